@@ -159,14 +159,15 @@ def command(
         ]
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {item.name: item.annotation for item in parameters}
-        help = " ".join(filter(None, [verb and summary_of(verb), function.__doc__]))
+        summary = summary_of(verb) if verb else None
+        help = " ".join(filter(None, [summary, function.__doc__]))
         word = name or function.__name__
         panel = PANEL_BY_COMMAND[word] if group is app else None
         group.command(
             word,
             cls=CliCommand,
             help=help,
-            short_help=summary_of(verb) if verb else None,
+            short_help=summary,
             rich_help_panel=panel,
             **settings,
         )(run)

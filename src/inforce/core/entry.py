@@ -1,5 +1,6 @@
 """`Entry`, the internal form of a record: its content, and all that the ledger knows of it at one position."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
 
@@ -193,3 +194,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
 
 def _without_reason(closure: Closure | None) -> Closure | None:
     return closure and replace(closure, reason=None)
+
+
+def latest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda entry: entry.recency, reverse=True))

@@ -1,12 +1,12 @@
 """Step 3 of a ruling: chooses among the claims in force. Each filter below returns the claims that it keeps."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 
 from msgspec import Struct
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.scope import CanonicalScope
 from inforce.rules.authority import Ranks
 from inforce.rules.match_info import MatchInfo
@@ -39,10 +39,6 @@ def choose(claims: Claims, query: KeyQuery, ranks: Ranks, match_info: MatchInfo 
     if rivals := [claim for claim in claims if any(match_info.conflicts(claim, other) for other in claims)]:
         return Choice(rivals, lost, None)
     return Choice(claims, lost, max(claims, key=match_info.sort_key, default=None))
-
-
-def latest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    return tuple(sorted(entries, key=lambda entry: entry.recency, reverse=True))
 
 
 def _steps(

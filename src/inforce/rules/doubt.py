@@ -1,6 +1,7 @@
 """What doubt about the question itself does to a ruling.
 
-Each function returns a new `Resolution`. None of them changes which claim wins or lifts a constraint.
+Each function returns a new `Resolution`. It may warn or abstain, but never lets another claim win
+or lifts a constraint.
 """
 
 from collections.abc import Iterable, Sequence

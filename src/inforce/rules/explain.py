@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import RELIABLE, Action, Status, strictest
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.record import Record
 from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Reading, Ruling, Trace, Verdict
-from inforce.rules.choose import latest_first
 from inforce.rules.resolve import Resolution
 
 # The action, reason and step of the verdict on each group that is not in force.

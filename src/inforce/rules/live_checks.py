@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from inforce.core.content import Content, fingerprint
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Certainty, Overlaps, State, Status
 from inforce.core.events import Added, Retired
 from inforce.core.input_limits import excerpt
@@ -77,7 +77,7 @@ def may_call(entry: Entry, question: KeyQuery) -> bool:
 def find_check_calls(in_force: Iterable[Entry], question: KeyQuery) -> dict[CheckCall, list[Entry]]:
     """The checks that the key's records call for, each with those records, the latest first."""
     calls: dict[CheckCall, list[Entry]] = {}
-    for entry in sorted(in_force, key=lambda entry: entry.recency, reverse=True):
+    for entry in latest_first(in_force):
         if entry.verify_with and entry.subject == question.subject and may_call(entry, question):
             calls.setdefault(CheckCall(entry.verify_with, entry.where), []).append(entry)
     return calls

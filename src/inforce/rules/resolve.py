@@ -6,11 +6,11 @@ from types import MappingProxyType
 from msgspec import Struct
 from msgspec.structs import replace
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Action, strictest
 from inforce.rules.abstain import AbstentionCause, find_abstention_cause
 from inforce.rules.authority import elevated_ranks, elevations_for
-from inforce.rules.choose import Choice, choose, latest_first
+from inforce.rules.choose import Choice, choose
 from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
 from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.partition import Partition, apply_scope, partition
@@ -22,7 +22,7 @@ Groups = Mapping[str, Sequence[Entry]]
 class Resolution(Struct, frozen=True):
     """The whole outcome of `resolve`, from which `explain` makes the public `Ruling`.
 
-    It never changes. What a caller learns later, such as a doubt about the question, goes through `rules.doubt`.
+    It never changes. `rules.doubt` makes a new one for what is learnt later, such as a doubt about the question.
     """
 
     query: KeyQuery

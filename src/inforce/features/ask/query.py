@@ -18,6 +18,7 @@ from inforce.ledger import scope_index
 from inforce.matching.key_names import KeyMatch
 from inforce.matching.matcher import Matcher
 from inforce.matching.scope_mentions import ScopeMention, candidate_phrases, find_scope_mentions
+from inforce.models.loader import LoadedModels
 from inforce.models.settings import JOBS
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
@@ -96,7 +97,7 @@ class Query:
         """How the text was read, with a note if the models were needed and missing."""
         models = self.retriever.consulted
         used_models = models is not None and models.all_loaded and terms_of(self.text[:2000]).is_english
-        missed_models = (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not used_models else ()
+        missed_models = words_only_notes(models) if models and not used_models else ()
         method = "models" if used_models else "words"
         notes += missed_models
         return Reading(self.text, intent, asked.key, asked.scope, as_of, match, method, notes, passage)
@@ -106,6 +107,11 @@ def _find_scope_values(resolver: KeyResolver, text: str) -> TextWithScopes:
     words = words_of(text)
     held = scope_index.held_values(resolver.view, candidate_phrases(words))
     return TextWithScopes(words, find_scope_mentions(words, held, resolver.snapshot.policy))
+
+
+def words_only_notes(models: LoadedModels) -> tuple[str, ...]:
+    """The notes that say that a text was matched by its words alone, with the cause if a model failed to load."""
+    return (WORDS_ONLY_NOTE, *filter(None, [models.load_error]))
 
 
 def run_query(

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.errors import InvalidQuestion
 from inforce.core.names import is_store_item_key
@@ -156,7 +156,7 @@ class _ChangeFinder:
 
     def _superseded(self, entry: Entry) -> Iterator[Entry]:
         superseded = (old for old in self._resolver.view.entries(entry.supersedes) if not old.gone)
-        return iter(sorted(superseded, key=lambda old: old.recency, reverse=True))
+        return iter(latest_first(superseded))
 
     def _resolve(self, entry: Entry, when: datetime) -> Resolution | None:
         """Resolves a claim's key at a time. None for a constraint or a keyless note, which no key rules on."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.scope import CanonicalScope, scope_text
@@ -190,7 +190,7 @@ class Topics:
 
     def _build_topic(self, place: tuple[str, CanonicalScope]) -> Topic | None:
         name, where = place
-        records = sorted(self._groups[place], key=lambda entry: entry.recency, reverse=True)
+        records = latest_first(self._groups[place])
         wheres = {frozenset(pair for pair in where if pair[0] in shape) for shape in self._shapes[name]}
         applying = [entry for wider in wheres for entry in self._groups.get((name, wider), ())]
         governing = self._governing(records[0], applying)
@@ -216,7 +216,7 @@ class Topics:
             record.key, with_current_scope(record, self.policy).scope, self.now, None, self._snapshot
         )
         resolution = resolve(applying, self._elevations, query)
-        chosen = sorted(resolution.choice.remaining, key=lambda claim: claim.recency, reverse=True)
+        chosen = list(latest_first(resolution.choice.remaining))
         if any(claim.parked or claim.source_type == "summary" or claim.where != query.where for claim in chosen):
             return None
         if resolution.elevations and len({claim.source_type for claim in resolution.claims}) > 1:

@@ -2,9 +2,8 @@
 
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall, RemainingBudget, render_opening, validate_budget
-from inforce.core.ruling import WORDS_ONLY_NOTE
 from inforce.features.ask.constraints import ConstraintSearch, with_hidden_constraints
-from inforce.features.ask.query import Query, run_query
+from inforce.features.ask.query import Query, run_query, words_only_notes
 from inforce.features.recall.resolve_hits import SubjectResolver
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Selection
@@ -44,7 +43,7 @@ def recall(
 
 def _missing_embedder_notes(query: Query) -> tuple[str, ...]:
     models = query.retriever.consulted
-    return (WORDS_ONLY_NOTE, *filter(None, [models.load_error])) if models and not models.can_embed else ()
+    return words_only_notes(models) if models and not models.can_embed else ()
 
 
 def _count_hidden_rules(query: Query) -> int:
