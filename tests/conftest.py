@@ -65,7 +65,7 @@ def models():
     """The default models, fetched on first use."""
     tools = LoadedModels(Models())
     tools.load()
-    if not tools.all_loaded:
+    if not tools.can_judge:
         pytest.skip(tools.load_error)
     return Models()
 

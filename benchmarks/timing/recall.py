@@ -59,7 +59,7 @@ def main(size):
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=scratch)
         place = Path(scratch, "notes")
-        with Memory.open(place, actor="owner", models=Models(embed=embed, read=None, entail=None)) as memory:
+        with Memory.open(place, actor="owner", models=Models(embed=embed, judge=None)) as memory:
             memory.load(made.rows, source_type="current_state")
             memory.search("pallets")
         own, _ = in_a_new_process(time_recall, place, cases, "agent:bench")

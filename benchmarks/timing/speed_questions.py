@@ -32,7 +32,7 @@ def measure(folder, most, plotted):
     """At `most` records and a tenth of that, and at a 50th and a 500th for growth. It fills `plotted`."""
     tools = LoadedModels(Models())
     tools.load()
-    if not tools.all_loaded:
+    if not tools.can_judge:
         raise SystemExit(tools.load_error)
     yield from _beside_peers(folder, most // 10, tools, plotted)
     yield from _at_full_size(folder, most, tools)
@@ -115,7 +115,7 @@ class _Blends:
 
 
 def _results(folder, made, tools, vectors=None):
-    models = Models(embed=embedder(tools, vectors), read=None, entail=None) if vectors else Models()
+    models = Models(embed=embedder(tools, vectors), judge=None) if vectors else Models()
     with Memory.open(place := folder / "notes", actor="owner", models=models) as memory:
         memory.load(made.rows, source_type="current_state")
         memory.search("pallets")

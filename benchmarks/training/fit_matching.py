@@ -182,7 +182,7 @@ def main():
     parser.add_argument("--errors", nargs="*", default=[], metavar="STEP", help="list the pairs that a step gets wrong")
     errors = parser.parse_args().errors
     tools.load()
-    if not tools.all_loaded:
+    if not tools.can_judge:
         raise SystemExit(tools.load_error)
     weights = {}
 

@@ -7,64 +7,113 @@ from typing import NamedTuple
 import yaml
 
 from benchmarks.common.paths import CASES
+from inforce.core.value import format_statement
+from inforce.matching.answer import answer_pair
+from inforce.models.tasks import Pair, Task
+from inforce.text.passages import key_as_words
+from inforce.text.question import QuestionType, parse_question
+from inforce.text.terms import terms_of
 
 JUDGE_CASES = CASES / "judge"
-# The record is the premise, and the hypothesis names the task. The keys are the folders of the cases.
-HYPOTHESES = {
-    "answers": "This answers the question: {}",
-    "covers": "It is forbidden to: {}",
-    "doubts": "This doubts or guards the answer to: {}",
-    "replaces": "This no longer holds, after: {}",
-    "conflicts": "It is not true that: {}",
-    "states": "This is stated as current in: {}",
-}
+_FOR_EXACT_CODE = "messages.yaml"  # Its cases turn on clauses, dates and scopes.
+_DEVELOPMENT_EVERY = 3
 
 
-class Pair(NamedTuple):
-    task: str
-    record: str
-    other: str
+class Labelled(NamedTuple):
+    pair: Pair
     matches: bool
 
-    @property
-    def hypothesis(self):
-        return HYPOTHESES[self.task].format(self.other)
+
+def _read(path):
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 def own_pairs(split):
-    """The pairs in `cases/judge/SPLIT`, which is `training` or `development`."""
+    """The pairs in `cases/judge/SPLIT`."""
     return [
-        Pair(path.parent.name, group["record"], other, label == "matches")
+        Labelled(Pair(Task(path.parent.name), group["record"], other), label == "matches")
         for path in sorted((JUDGE_CASES / split).glob("*/*.yaml"))
-        for group in yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        for group in _read(path)
         for label in ("matches", "misses")
         for other in group[label]
     ]
 
 
-def outside_pairs(folder, most):
-    """A fixed sample of up to `most` pairs from each of the public sets in the folder."""
+def tuning_scenarios(development):
+    """The scenarios of each file in `cases/tuning` that are trained on, or the third that is kept for development."""
+    paths = (path for path in sorted((CASES / "tuning").glob("*.yaml")) if path.name != _FOR_EXACT_CODE)
+    return {
+        path.stem: [one for at, one in enumerate(_read(path)) if (at % _DEVELOPMENT_EVERY == 0) == development]
+        for path in paths
+    }
+
+
+def tuning_pairs(development):
+    scenarios = (scenario for in_file in tuning_scenarios(development).values() for scenario in in_file)
+    return [labelled for scenario in scenarios for labelled in _from_scenario(scenario["steps"])]
+
+
+def _from_scenario(steps):
+    records = [record for step in steps if (record := step.get("remember") or step.get("decide"))]
+    rules = [record for record in records if record.get("source_type") in ("correction", "unresolved")]
+    notes = [record for record in records if record not in rules and "\n" not in record.get("text", "")]
+    for step in (step for step in steps if "expect" in step):
+        text, expect = step["ask"]["question"] if "ask" in step else step["check"]["action"], step["expect"]
+        is_act = "check" in step or parse_question(text).form is QuestionType.ACT
+        if "evidence" in records[0]:  # Two decisions that both answer, and may conflict.
+            yield from (Labelled(Pair(Task.ANSWERS, _words_of(note), text), True) for note in notes)
+            yield Labelled(Pair(Task.CONFLICTS, *map(_words_of, notes)), "abstention" in expect)
+            continue
+        yield from _right_and_nearest(Task.COVERS if is_act else Task.DOUBTS, rules, text, expect.get("cites"))
+        if not is_act and ("record" in expect or expect.get("action") == "answer"):
+            current = [note for note in notes if "state" not in note]
+            yield from _right_and_nearest(Task.ANSWERS, current, text, expect.get("record", expect.get("cites")))
+
+
+def _right_and_nearest(task, records, text, expected_id):
+    """The expected record as a match, and the other one with the most words of the text as a miss."""
+    yield from (Labelled(Pair(task, _words_of(one), text), True) for one in records if one["id"] == expected_id)
+    words = terms_of(text).informative
+    shares = {_words_of(one): terms_of(_words_of(one)).share_of(words) for one in records if one["id"] != expected_id}
+    nearest = max(shares, key=shares.get, default=None)
+    if nearest and (shares[nearest] > 0 or expected_id is None):
+        yield Labelled(Pair(task, nearest, text), False)
+
+
+def _words_of(record):
+    if "key" not in record:
+        return record["text"]
+    return f"The {key_as_words(record['key'])} is {format_statement(record['value'], record.get('unit'), None)}."
+
+
+def outside_pairs(folder):
+    """A fixed sample of each of the public sets in the folder."""
     chance, pairs = random.Random(0), []
-    for name, read in {"answers": _from_selqa, "clauses": _from_privacyqa, "edits": _from_edits}.items():
+    for name, read, most in (
+        ("answers", _from_selqa, 4000),
+        ("clauses", _from_privacyqa, 300),
+        ("edits", _from_edits, 600),
+    ):
         rows = map(json.loads, (folder / f"{name}.jsonl").read_bytes().splitlines())
-        found = [pair for row in rows for pair in read(row, chance)]
+        found = [labelled for row in rows for labelled in read(row)]
         pairs += chance.sample(found, min(most, len(found)))
     return pairs
 
 
-def _from_selqa(row, chance):
-    """One sentence that answers, and one of the same section that does not."""
+def _from_selqa(row):
+    """A sentence that answers, and the one of its section that has the most words of the question and does not."""
+    words, indexed = terms_of(row["question"]).informative, list(enumerate(row["sentences"]))
     for matches in (True, False):
-        sentences = [text for at, text in enumerate(row["sentences"]) if text and (at in row["answers"]) == matches]
-        if sentences:
-            yield Pair("answers", f"{row['title']}: {chance.choice(sentences)}", row["question"], matches)
+        if sentences := [text.strip() for at, text in indexed if text.strip() and (at in row["answers"]) == matches]:
+            sentence = max(sentences, key=lambda text: terms_of(text).share_of(words))
+            yield Labelled(answer_pair(row["question"], sentence, row["title"]), matches)
 
 
-def _from_privacyqa(row, chance):
+def _from_privacyqa(row):
     """Its negatives alone: a clause that it calls relevant often does not answer."""
     if not row["relevant"]:
-        yield Pair("answers", row["clause"].strip(), row["question"], False)
+        yield Labelled(Pair(Task.ANSWERS, row["clause"].strip(), row["question"]), False)
 
 
-def _from_edits(row, chance):
-    yield Pair("conflicts", row["premise"], row["hypothesis"], row["label"] == "contradiction")
+def _from_edits(row):
+    yield Labelled(Pair(Task.CONFLICTS, row["premise"], row["hypothesis"]), row["label"] == "contradiction")

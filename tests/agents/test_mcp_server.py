@@ -301,7 +301,7 @@ def embed(texts):
     os.write(1, b"native")
     return [[len(text), 1] for text in texts]
 
-serve_stdio(Memory.open(sys.argv[1], models=Models(embed=embed, read=None, entail=None)))
+serve_stdio(Memory.open(sys.argv[1], models=Models(embed=embed, judge=None)))
 """
 
 

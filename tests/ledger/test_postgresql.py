@@ -81,7 +81,7 @@ def by_words(width):
             for text, row in zip(texts, places, strict=True)
         ]
 
-    return Models(embed=embed, read=None, entail=None)
+    return Models(embed=embed, judge=None)
 
 
 class TestVectors:

@@ -27,7 +27,7 @@ class Letters:
 
 
 def only(embed):
-    return Models(embed=embed, read=None, entail=None)
+    return Models(embed=embed, judge=None)
 
 
 def test_a_write_embeds_nothing_and_the_next_question_all_that_is_outstanding(open_memory):
@@ -74,17 +74,35 @@ def test_a_writer_does_not_wait_for_an_embedder(open_memory):
     assert len(writer.records()) == 2
 
 
-@pytest.mark.parametrize(("margin", "entails", "action"), [(9, 0.99, "answer"), (-12, 0.01, "verify_first")])
-def test_a_callers_functions_take_the_place_of_the_models(open_memory, margin, entails, action):
-    models = Models(
-        embed=Letters(),
-        read=lambda pairs: [("Mondays", margin)] * len(pairs),
-        entail=lambda pairs: [(entails, 0.0)] * len(pairs),
-    )
-    memory = open_memory(models=models)
+@pytest.mark.parametrize("embed", [Letters(), None])
+@pytest.mark.parametrize(("probability", "action"), [(1, "answer"), (0.5, "warn"), (0, "verify_first")])
+def test_a_callers_function_takes_the_place_of_the_judge(open_memory, embed, probability, action):
+    asked = []
+
+    def judge(pairs):
+        asked.extend(pairs)
+        return [probability] * len(pairs)
+
+    memory = open_memory(models=Models(embed=embed, judge=judge))
     memory.remember(text=NOTE)
-    ruling = memory.ask("When does the kiln's firing run on?")
-    assert (ruling.action, ruling.reading.method) == (action, "models")
+    ruling = memory.ask(question := "Which day is the kiln lit?")
+    assert (ruling.action, ruling.reading.method, asked) == (action, "models", [("answers", NOTE, question)])
+
+
+@pytest.mark.parametrize("output", [[], [0.5, 0.5], [2], [float("nan")], ["yes"], None])
+def test_a_judge_that_returns_nonsense_is_named(open_memory, output):
+    memory = open_memory(models=Models(embed=None, judge=lambda pairs: output))
+    memory.remember(text=NOTE)
+    with pytest.raises(ModelError, match="`judge` must return"):
+        memory.ask(QUESTION)
+
+
+def test_a_file_that_is_no_judge_is_named_and_done_without(open_memory, models, tmp_path):
+    (file := tmp_path / "judge.onnx").write_text("not a model")
+    memory = open_memory(models=Models(judge=str(file)))
+    memory.remember(text=NOTE)
+    ruling = memory.ask(QUESTION)
+    assert (ruling.text, ruling.reading.method, file.name in ruling.reading.notes[-1]) == (NOTE, "words", True)
 
 
 @pytest.mark.parametrize("embed", [lambda texts: [], lambda texts: ["x"] * len(texts), lambda texts: None])
@@ -96,8 +114,8 @@ def test_a_function_that_returns_nonsense_is_named(open_memory, embed):
 
 
 def test_wrong_settings_are_refused(open_memory):
-    with pytest.raises(InvalidArgument, match="`read`"):
-        Models(read=3)
+    with pytest.raises(InvalidArgument, match="`judge`"):
+        Models(judge=3)
     with pytest.raises(InvalidArgument, match="`models`"):
         open_memory(models="small")
 
@@ -113,7 +131,7 @@ def test_without_the_models_it_matches_by_words_and_says_why(open_memory, tmp_pa
 
 def test_a_damaged_model_is_named_and_done_without(open_memory, tmp_path):
     (place := tmp_path / "models" / "some--model").mkdir(parents=True)
-    for name in ("model.onnx", "tokenizer.json", "config.json"):
+    for name in ("model.onnx", "tokenizer.json"):
         (place / name).write_text("{")
     memory = open_memory(models=Models(embed="some/model", folder=place.parent, download=False))
     memory.remember(text=NOTE)
@@ -123,8 +141,7 @@ def test_a_damaged_model_is_named_and_done_without(open_memory, tmp_path):
 
 def test_a_pulled_folder_serves_without_a_network(inforce, open_memory, models, monkeypatch, tmp_path):
     monkeypatch.delenv("INFORCE_MODELS")
-    monkeypatch.setenv("INFORCE_READ_MODEL", "off")
-    monkeypatch.setenv("INFORCE_ENTAIL_MODEL", "off")
+    monkeypatch.setenv("INFORCE_JUDGE_MODEL", "off")
     assert "(23 MB)" in inforce("models pull --folder carried").stderr
     monkeypatch.setenv("INFORCE_MODEL_FOLDER", str(tmp_path / "carried"))
     monkeypatch.setenv("INFORCE_MODEL_DOWNLOAD", "off")
@@ -176,7 +193,7 @@ class TestInterruptedFetch:
         monkeypatch.setattr(huggingface_hub.HfApi, "list_repo_files", lambda *_, **__: list(files))
         monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
         monkeypatch.delenv("INFORCE_MODELS")
-        for job, name in {"EMBED": "some/model", "READ": "off", "ENTAIL": "off"}.items():
+        for job, name in {"EMBED": "some/model", "JUDGE": "off"}.items():
             monkeypatch.setenv(f"INFORCE_{job}_MODEL", name)
         monkeypatch.setenv("INFORCE_MODEL_FOLDER", str(tmp_path / "models"))
         return files
@@ -212,7 +229,7 @@ class TestInterruptedFetch:
         assert inforce("models pull").exit_code == 0
         assert sorted(path.name for path in (tmp_path / "models").iterdir()) == [".partial-recent", "some--model"]
 
-    @pytest.mark.parametrize("name", ["model.onnx", "config.json", "tokenizer.json"])
+    @pytest.mark.parametrize("name", ["model.onnx", "tokenizer.json"])
     def test_half_a_copy_is_named_and_done_without(self, hub, inforce, tmp_path, name):
         inforce(f"models pull --folder '{tmp_path}/elsewhere'")
         file = (tmp_path / "elsewhere").rename(tmp_path / "models") / "some--model" / name

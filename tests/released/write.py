@@ -166,7 +166,7 @@ def letters(texts):
 def write(folder):
     calendar = Calendar()
     calendar.turn("2026-01-01")
-    models, checks = Models(embed=letters, read=None, entail=None), {"count-seats": lambda: 38}
+    models, checks = Models(embed=letters, judge=None), {"count-seats": lambda: 38}
     with Memory.open("memory", actor="ann", clock=calendar, policy=FIRST_POLICY, checks=checks, models=models) as ann:
         for number, month in enumerate((january, february, march, april, may), 1):
             calendar.turn(f"2026-{number:02}-02")

@@ -33,7 +33,7 @@ def opened(open_memory, monkeypatch):
     monkeypatch.setattr(vector_index, "_MAX_EXACT", 40)
     monkeypatch.setattr(vector_index, "_BLOCK_SIZE", 128)
     monkeypatch.setattr(vector_index, "_MIN_RESCORED", 10)
-    return lambda embed: open_memory(models=Models(embed=embed, read=None, entail=None))
+    return lambda embed: open_memory(models=Models(embed=embed, judge=None))
 
 
 def notes(count, **fields):

@@ -127,7 +127,7 @@ def _trigrams(texts):
 
 
 def opened(location, embeds=False):
-    models = embeds and Models(embed=_trigrams, read=None, entail=None)
+    models = embeds and Models(embed=_trigrams, judge=None)
     return Memory.open(location, actor="owner", clock=Clock(), models=models)
 
 

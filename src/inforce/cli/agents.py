@@ -121,7 +121,7 @@ def _prepare_models(setup: ClientSetup) -> None:
             name = getattr(models, job)
             if not (name and models.download):
                 continue
-            if not download.is_stored(place := download.model_path(name, models_folder(models))):
+            if not download.is_stored(place := download.model_path(name, job, models_folder(models)), job):
                 download.fetch(name, job, place)
     except ModelError as error:
         print_message(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")

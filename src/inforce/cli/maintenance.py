@@ -185,11 +185,11 @@ def pull(
     models, root, stored = parse_models(None), models_folder(Models(folder=folder)), []
     for job in JOBS:
         if name := getattr(models, job):
-            if not download.is_stored(place := download.model_path(name, root)):
+            if not download.is_stored(place := download.model_path(name, job, root), job):
                 download.fetch(name, job, place)
-            open_model(place, job)
+            open_model(name, job, place)
             stored.append(
-                _StoredModel(job, name, str(place), sum((place / file).stat().st_size for file in download.FILES))
+                _StoredModel(job, name, str(place), sum((place / file).stat().st_size for file in download.FILES[job]))
             )
     if not stored:
         raise ModelError("The models are switched off; unset INFORCE_MODELS to use them.")

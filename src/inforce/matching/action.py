@@ -1,21 +1,23 @@
-"""Decides whether a constraint covers an action, from their words and, where it can be used, an inference model."""
+"""Decides whether a constraint covers an action: by the judge or, without it, by their words.
 
-import math
+Exact code compares amounts and names, which the judge takes for one if they look alike.
+"""
+
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, match_by_similarity, nearness, score_of
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Pair, Task
 from inforce.text.check_conditions import BoundComparison, compare_with_bound, is_exception_unmet
 from inforce.text.constraints import ParsedConstraint
 from inforce.text.dates import MONTHS
 from inforce.text.lexicon import COMMON_VERBS
 from inforce.text.negation import is_negated
-from inforce.text.terms import TextTerms, join_words, swapped_words, swaps_a_modifier, terms_of
+from inforce.text.terms import TextTerms, swapped_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _ALTERNATIVES = re.compile(r"(?:[\w-]+, ){0,6}[\w-]+,? or [\w-]+")
@@ -28,15 +30,9 @@ _TIMES = re.compile(
     r"after|before|during|outside|hours?|business|office|working|nights?|noon|midnight|weekends?|holidays?|\d+[ap]m"
 )
 
-WORTH_READING = -4.0
-_UNSURE_FROM, _SURE_FROM = -1.5, -0.6
-_FIRMLY_ENTAILED = 3.5
-_RELATED = 0.35
+_WORTH_READING = 0.12  # In nearness.
+_MAX_STORY_CHARS = 400  # Of a longer message, the judge reads the act alone.
 _AT_SOME_TIMES = MatchScore(MatchLevel.UNSURE, 0, "it covers the act at some times, and the act names none")
-_LOOKING = frozenset(
-    "ask audit browse check compar count describ discuss document examin explain find inspect list look measur monitor "
-    "read report review search studi summar summaris view watch".split()
-)
 
 
 @dataclass(frozen=True)
@@ -164,21 +160,8 @@ class ActionRulePair:
         return compound[1] in (word.plain for word in self.act_terms.words[:2]) and not re.search(r" [-+]\w", self.act)
 
     @property
-    def names_its_thing(self) -> bool:
-        """Whether the rule is about a thing with a name, and the act has that name and at most one word less."""
-        names = [word for word in terms_of(self.rule_act).names if not _CALENDAR.fullmatch(word.plain)]
-        others = terms_of(self.rule.verb or "").lacks(self.missing)
-        return (
-            bool(names and self.rule.verb) and not self.bound and not self.act_terms.lacks(names) and len(others) <= 1
-        )
-
-    @property
     def is_readable(self) -> bool:
         return self.act_terms.is_english and terms_of(self.rule.text).is_english
-
-    @property
-    def act_as_statement(self) -> str:
-        return _in_first_person(f"We {self._in_digits[:1].lower()}{self._in_digits[1:]}.")
 
     @property
     def meets_exception(self) -> bool | None:
@@ -209,14 +192,15 @@ def _in_first_person(sentence: str) -> str:
 
 
 def prefilter_score(pair: ActionRulePair, models: LoadedModels) -> float | None:
-    """Score a pair without running a model. None means that it is no match, and the models need not read it."""
-    if pair.is_exempt or not pair.needed or pair.lacks_the_manner:
+    """Score a pair without running a model. None means that it is no match, and the judge need not read it."""
+    if pair.is_exempt or not pair.needed:
         return None
-    if pair.rule.obliges or not (models.all_loaded and pair.is_readable):
+    if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    odds = logit("act_promise", lexical_features(pair))
-    return odds if odds >= WORTH_READING else None
+    shares = map(pair.context_terms.share_of, (pair.needed, terms_of(pair.label).words))
+    near = nearness(pair.similarity, max(shares))
+    return near if near >= _WORTH_READING else None
 
 
 def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
@@ -230,82 +214,22 @@ def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
 def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     if prefilter_score(pair, models) is None:
         return NO_MATCH
-    if pair.rule.obliges or not (models.all_loaded and pair.is_readable):
+    if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    classifier, features = model_features(pair, models)
-    # The models hold an act to every qualifier of a rule. One about a named thing is meant more broadly.
-    odds = max(logit(classifier, features), _SURE_FROM if features["same_named_thing"] else -math.inf)
-    level = min(level_of(odds, _UNSURE_FROM, _SURE_FROM), *_level_caps(pair, classifier, features))
-    if level is MatchLevel.NONE and pair.lacks_only_the_time:
-        return _AT_SOME_TIMES
-    return MatchScore(level, odds, "it covers the act" if level is MatchLevel.SURE else "it may cover the act")
-
-
-def _level_caps(pair: ActionRulePair, classifier: str, features: Features) -> Iterator[MatchLevel]:
-    """How sure it may be at most, where the models are known to be too quick."""
-    firm = features["entailed"] >= _FIRMLY_ENTAILED
-    yield MatchLevel.UNSURE if features["exception_met"] else MatchLevel.SURE
-    if pair.other_names:  # A city may be in the country that the rule names.
-        yield MatchLevel.UNSURE if firm else MatchLevel.NONE
-    if pair.names_a_namesake:  # The models take names for one if they end alike.
-        yield MatchLevel.UNSURE
-    if classifier == "act" and not (firm or features["same_named_thing"]):
-        if features["swapped_one"]:  # Words that are merely near each other, as "east" and "west" are.
-            yield MatchLevel.NONE if features["same_verb"] else MatchLevel.UNSURE
-        if pair.similarity < _RELATED and features["entailed"] < 1 and not features["share_of_rule"]:
-            yield MatchLevel.UNSURE
-
-
-def lexical_features(pair: ActionRulePair) -> Features:
-    label = terms_of(pair.label).words
-    return {
-        "similarity": pair.similarity,
-        "share_of_rule": pair.context_terms.share_of(pair.needed),
-        "labels_named": min(3, len(label) - len(pair.context_terms.lacks(label))),
-        "has_labels": bool(label),
-        "other_name": bool(pair.other_names),
-    }
-
-
-def model_features(pair: ActionRulePair, models: LoadedModels) -> tuple[str, Features]:
-    """Return the name of the classifier for this kind of action, and the features that it takes."""
-    rule, ruled = pair.rule, terms_of(pair.rule_act)
-    inference = models.entailment(pair.act_as_statement, pair.rule_act)
-    extra = ruled.lacks(pair.act_terms.words)
-    verb = terms_of(rule.verb or "").words
-    exception = pair.meets_exception
-    swaps = pair.swaps
-    own_verb = pair.act_terms.words[:1]
-    same_verb = bool(verb) and not pair.act_terms.lacks(verb)
-    verbs_alike = 0 if same_verb else models.similarity(join_words(verb), join_words(own_verb))
-    told_more = len(pair.context) > len(pair.act) + 20
-    return "act" if (rule.forbids or rule.verb) and not (told_more or pair.label) else "request", lexical_features(
-        pair
-    ) | {
-        "contradicts_act": inference.contradicts,
-        "whole_rule": not pair.missing,
-        "same_verb": same_verb,
-        "other_words_alike": models.similarity(join_words(pair.missing), join_words(extra)),
-        "verbs_alike": verbs_alike,
-        "swapped_name": any(word in ruled.names and other in pair.act_terms.names for word, other in swaps),
-        "swapped_one": bool(swaps) and len(pair.missing) == 1,
-        "swapped_object": bool(swaps) and same_verb,
-        "only_looks": bool(own_verb) and own_verb[0].stem in _LOOKING and not ruled.has(own_verb[0]),
-        "over_the_bound": bool(pair.bound and pair.bound.exceeded is not False),
-        "exception_met": exception is True,
-        "condition_lacking": exception is False,
-        "entailed": max(0, inference.entails),
-        "same_named_thing": pair.names_its_thing
-        and not exception
-        and inference.contradicts < 0
-        and (same_verb or verbs_alike >= 0.4),
-        "not_ruled_out": min(0, inference.entails),
-        "told_more": told_more,
-    }
+    odds = models.log_odds(
+        Pair(Task.COVERS, pair.rule.text, pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act)
+    )
+    score = score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
+    if score.level is MatchLevel.SURE and (pair.other_names or pair.names_a_namesake):
+        # A city may be in the country that the rule names.
+        return MatchScore(MatchLevel.UNSURE, odds, "it may cover the act")
+    return _AT_SOME_TIMES if not score.level and pair.lacks_only_the_time else score
 
 
 def _match_by_words(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     share = pair.context_terms.share_of(pair.needed)
+    if pair.lacks_the_manner:
+        return NO_MATCH
     if pair.rule.obliges:
         departs = pair.missing and pair.act_terms.has(pair.needed[0])
         return MatchScore(MatchLevel.UNSURE, 0, "it says how this must be done") if departs else NO_MATCH

@@ -1,22 +1,21 @@
-"""Decides whether two passages that answer the same question contradict each other."""
+"""Decides whether two passages cannot both hold. Exact code compares their amounts, and the judge reads the rest."""
 
 import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from inforce.matching.scoring import Features, logit
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, nearness, score_of
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Pair, Task
 from inforce.text.answer_types import allows_several_values
-from inforce.text.lexicon import is_filler
 from inforce.text.negation import is_negated
-from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
+from inforce.text.quantities import are_equal, quantities_or_periods, without_quantities
 from inforce.text.question import ParsedQuestion, QuestionType
-from inforce.text.terms import TextTerms, join_words, swapped_words, term_of, terms_of
+from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
 from inforce.text.tokens import Word
 
-_CONFLICT_FROM = -0.3
+_WORTH_COMPARING = 0.45  # In nearness.
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
-_VERSIONS = frozenset({"new", "old", "updat", "revis", "former", "previous"})
 # Questions that take a list for an answer.
 _LISTING = re.compile(
     r"^(?:what|which(?: \w+){1,2}|what \w+s)\b.* (?:includ|contain|cover|support|offer|need|requir|accept|provid|stock"
@@ -40,26 +39,63 @@ class PassagePair:
 def contradict(pair: PassagePair, models: LoadedModels) -> bool:
     """Whether the two passages give answers that cannot both hold."""
     first, second = terms_of(pair.first), terms_of(pair.second)
+    if _can_judge(pair.first, pair.second, models):
+        return bool(judge_conflict(pair.first, pair.second, models).level)
     if _differ_in_a_unit(pair.first, pair.second):
         return not allows_several_values(pair.first)
-    if join_words(first.all) == join_words(second.all) or _respell_an_amount(pair.first, pair.second):
+    if _say_the_same(pair.first, pair.second):
         return False
-    if (
-        is_negated(pair.first) == is_negated(pair.second)
-        and allows_several_values(pair.first)
-        and allows_several_values(pair.second)
-    ):
+    if is_negated(pair.first) == is_negated(pair.second) and all(map(allows_several_values, (pair.first, pair.second))):
         return False
     if pair.question.form is QuestionType.TOPIC and _give_two_amounts(terms_of(pair.question.focus), first, second):
         return True
-    if models.all_loaded and first.is_english and second.is_english:
-        features = model_features(pair, models)
-        return bool(features["plain_swap"]) or (
-            not features["other_things"] and logit("rivals", features) >= _CONFLICT_FROM
-        )
-    # Without a reader, two answers are taken to differ unless one only adds to the other.
+    # Without the judge, two answers are taken to differ unless one only adds to the other.
     differ = bool(first.lacks(second.words) and second.lacks(first.words))
     return is_negated(pair.first) != is_negated(pair.second) or (differ and not _takes_a_list(pair.question))
+
+
+def judge_conflict(first: str, second: str, models: LoadedModels) -> MatchScore:
+    """How surely the judge finds that two notes cannot both be true. It reads them in both orders."""
+    if not _can_judge(first, second, models) or _say_the_same(first, second):
+        return NO_MATCH
+    odds = sum(models.log_odds(Pair(Task.CONFLICTS, *texts)) for texts in ((first, second), (second, first))) / 2
+    if _differ_in_a_unit(first, second) and not allows_several_values(first):
+        return MatchScore(MatchLevel.SURE, odds, "they give different amounts")
+    return score_of(Task.CONFLICTS, odds, "they cannot both be true", "they may contradict each other")
+
+
+def replacement_nearness(earlier: str, later: str, similarity: float) -> float | None:
+    """Scores a pair without running a model. None means that the judge need not read it."""
+    first, second = terms_of(earlier), terms_of(later)
+    shares = first.share_of(second.informative), second.share_of(first.informative)
+    near = nearness(similarity, max(shares))
+    return near if near >= _WORTH_COMPARING and not _are_namesakes(earlier, later) else None
+
+
+def _are_namesakes(first: str, second: str) -> bool:
+    """Whether each opens with a name that the other lacks, and they have no name in common."""
+    names = [[word for word in names_in(text) if word.typed.istitle()] for text in (first, second)]
+    subjects = [terms_of(text).words[:1] for text in (first, second)]
+    return all(subject and subject == own[:1] for subject, own in zip(subjects, names, strict=True)) and not (
+        terms_of(second).share_of(names[0]) or terms_of(first).share_of(names[1])
+    )
+
+
+def judge_replacement(earlier: str, later: str, models: LoadedModels) -> MatchScore:
+    """How surely the judge finds that the later note ends or replaces the earlier one."""
+    if not _can_judge(earlier, later, models) or _say_the_same(earlier, later):
+        return NO_MATCH
+    odds = models.log_odds(Pair(Task.REPLACES, earlier, later))
+    return score_of(Task.REPLACES, odds, "it ends or replaces it", "it may end or replace it")
+
+
+def _can_judge(first: str, second: str, models: LoadedModels) -> bool:
+    return models.can_judge and terms_of(first).is_english and terms_of(second).is_english
+
+
+def _say_the_same(first: str, second: str) -> bool:
+    is_repeated = join_words(terms_of(first).all) == join_words(terms_of(second).all)
+    return (is_repeated and not _differ_in_a_unit(first, second)) or _respell_an_amount(first, second)
 
 
 def _same_but_for_amounts(first: str, second: str) -> bool:
@@ -115,72 +151,6 @@ def differ_in_an_amount(first: str, second: str) -> bool:
 def _common_prefix_length(first: list[Word], second: list[Word]) -> int:
     """How many words they start with alike."""
     return sum(takewhile(bool, (term_of(a) == term_of(b) for a, b in zip(first, second, strict=False))))
-
-
-def model_features(pair: PassagePair, models: LoadedModels) -> Features:
-    question, texts = pair.question, sorted([pair.first, pair.second])
-    first, second = map(terms_of, texts)
-    forth, back = models.entailment(*texts), models.entailment(*reversed(texts))
-    question_terms = terms_of(question.focus)
-    distinct_words = [question_terms.lacks(second.lacks(first.words)), question_terms.lacks(first.lacks(second.words))]
-    answers = [
-        models.answer(question.focus, text).words if question.form is QuestionType.DETAIL else join_words(words)
-        for text, words in zip(texts, distinct_words, strict=True)
-    ]
-    answer_terms = list(map(terms_of, answers))
-    amounts = list(map(quantities_or_periods, answers))
-    frames = [
-        {term_of(word) for word in answer.lacks(whole.words)}
-        for whole, answer in zip((first, second), answer_terms, strict=True)
-    ]
-    agreeing = all_agree(*amounts)
-    within = agreeing and (
-        not answer_terms[0].lacks(answer_terms[1].words) or not answer_terms[1].lacks(answer_terms[0].words)
-    )
-    same_amount = bool(amounts[0] and amounts[1]) and agreeing
-    named = [any(word.typed[0].isupper() for word in answer.words) for answer in answer_terms]
-    return {
-        "contradict_both_ways": min(forth.contradicts, back.contradicts),
-        "contradict_one_way": max(forth.contradicts, back.contradicts),
-        "one_entails_other": max(forth.entails, back.entails),
-        "takes_a_list": _takes_a_list(question),
-        "yes_or_no": question.form in (QuestionType.WHETHER, QuestionType.ACT),
-        "one_negates": is_negated(pair.first) != is_negated(pair.second),
-        "same_frame": question.form is QuestionType.DETAIL and frames[0] == frames[1] and not within,
-        "plain_swap": question.form is QuestionType.DETAIL
-        and frames[0] == frames[1]
-        and not within
-        and not same_amount
-        and not _takes_a_list(question),
-        "weaker_answer": min(models.answer(question.focus, text).margin for text in texts)
-        if question.form is QuestionType.DETAIL
-        else 5,
-        # "The east gate opens at 8" and "the west gate opens at 9".
-        "other_things": question.form is QuestionType.DETAIL
-        and len(frames[0] ^ frames[1]) == 2
-        and all(term_of(word) not in _VERSIONS for word in (*first.words, *second.words))
-        and any(
-            frames[0] ^ frames[1] == set(map(term_of, words)) and _is_qualifier(words[0], first, question_terms)
-            for words in swapped_words(first, second, -1)
-        ),
-        "answer_within_other": within,
-        "answers_alike": models.similarity(*answers),
-        "same_amount": same_amount,
-        "other_amount": bool(amounts[0] and amounts[1]) and not same_amount,
-        "other_name": all(named) and not within,
-    }
-
-
-def _is_qualifier(word: Word, terms: TextTerms, question_terms: TextTerms) -> bool:
-    """Whether it stands between "the" and a word of the question."""
-    index = terms.all.index(word)
-    after_the = index > 0 and terms.all[index - 1].plain in ("the", "our")
-    return (
-        after_the
-        and question_terms.has(terms.all[index + 1])
-        and not question_terms.has(word)
-        and not is_filler(word.stem)
-    )
 
 
 def _takes_a_list(question: ParsedQuestion) -> bool:

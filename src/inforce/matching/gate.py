@@ -3,23 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.scoring import NO_MATCH, Features, MatchLevel, MatchScore, level_of, logit, match_by_similarity
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, match_by_similarity, nearness, score_of
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Pair, Task
 from inforce.text.constraints import ParsedConstraint
-from inforce.text.question import (
-    ParsedQuestion,
-    QuestionType,
-    answer_as_statement,
-    aspect_asked,
-    head_asked,
-    question_as_statement,
-)
-from inforce.text.terms import TextTerms, join_words, swaps_a_modifier, terms_of
+from inforce.text.question import ParsedQuestion, QuestionType, head_asked
+from inforce.text.terms import TextTerms, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _VAGUE = frozenset("data detail details figure figures information record records value values".split())
-WORTH_READING = -4.0
-_FAINT_FROM, UNSURE_FROM, _SURE_FROM = -2.0, -0.5, -0.1
+_WORTH_READING = 0.2  # In nearness.
 
 
 @dataclass(frozen=True)
@@ -42,10 +35,6 @@ class QuestionRulePair:
     @cached_property
     def rule_terms(self) -> TextTerms:
         return terms_of(self.rule.text)
-
-    @cached_property
-    def record_terms(self) -> TextTerms:
-        return terms_of(f"{self.rule.text}\n{self.label}")
 
     @cached_property
     def thing(self) -> TextTerms:
@@ -73,18 +62,18 @@ class QuestionRulePair:
 
 
 def prefilter_score(pair: QuestionRulePair, models: LoadedModels) -> float | None:
-    """Score a pair without running a model. None means that it is no match, and the models need not read it."""
+    """Score a pair without running a model. None means that it is no match, and the judge need not read it."""
     if not pair.wanted:
         return None
     if pair.names_same_thing:
         return 10
     if not (pair.rule.guards_a_fact or pair.label):
         return None
-    if not (models.all_loaded and pair.is_readable):
+    if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    odds = logit("gate_promise", lexical_features(pair))
-    return odds if odds >= WORTH_READING else None
+    near = nearness(pair.similarity, terms_of(f"{pair.rule.text}\n{pair.label}").share_of(pair.wanted))
+    return near if near >= _WORTH_READING else None
 
 
 def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
@@ -93,47 +82,10 @@ def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
         return NO_MATCH
     if pair.names_same_thing:
         return MatchScore(MatchLevel.SURE, 10, "it is about the very thing that was asked for")
-    if not (models.all_loaded and pair.is_readable):
+    if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    odds = logit(*model_features(pair, models))
-    level = level_of(odds, _FAINT_FROM, _SURE_FROM)
-    return MatchScore(level, odds, f"it {'is' if level is MatchLevel.SURE else 'may be'} about what was asked")
-
-
-def lexical_features(pair: QuestionRulePair) -> Features:
-    return {
-        "similarity": pair.similarity,
-        "share_of_thing": terms_of(pair.question.text).share_of(pair.thing.words),
-        "guards_a_fact": pair.rule.guards_a_fact,
-        "labels_named": terms_of(pair.question.text).share_of(terms_of(pair.label).words),
-        "other_name": bool(pair.thing.names and terms_of(pair.question.text).lacks(pair.thing.names)),
-        "has_labels": bool(pair.label),
-    }
-
-
-def model_features(pair: QuestionRulePair, models: LoadedModels) -> tuple[str, Features]:
-    focus, question, thing = pair.question.focus, pair.question_terms, pair.thing
-    missing, unnamed = pair.rule_terms.lacks(pair.wanted), question.lacks(thing.words)
-    claim = (
-        answer_as_statement(focus, "something")
-        if pair.question.form is QuestionType.DETAIL
-        else question_as_statement(focus)
-    )
-    inference = models.entailment(claim, pair.rule.thing)
-    return "gate", lexical_features(pair) | {
-        "message_alike": models.similarity(pair.question.text, pair.rule.text),
-        "whole_thing": not unnamed,
-        "other_words_alike": models.similarity(
-            aspect_asked(focus) + _join_without_names(missing, question), _join_without_names(unnamed, thing)
-        ),
-        "swapped_modifier": swaps_a_modifier(question, thing),
-        "entails_thing": inference.entails,
-        "contradicts_thing": inference.contradicts,
-    }
-
-
-def _join_without_names(words: list[Word], terms: TextTerms) -> str:
-    return join_words(word for word in words if word not in terms.names)
+    odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
+    return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")
 
 
 def _match_by_words(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:

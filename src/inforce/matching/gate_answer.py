@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from inforce.matching.scoring import Features, logit
+from inforce.matching.regression import Features, logit
 from inforce.matching.stated_value import is_attribute
 from inforce.models.loader import LoadedModels
 from inforce.text.constraints import ParsedConstraint
@@ -22,7 +22,7 @@ class GateAnswer:
 
 def match_logit(pair: GateAnswer, models: LoadedModels) -> float:
     """Return the log-odds that the remark answers what the gate leaves open."""
-    if models.all_loaded and terms_of(pair.remark.text).is_english:
+    if models.can_judge and terms_of(pair.remark.text).is_english:
         return logit("settling", model_features(pair, models))
     return logit("settling_by_words", lexical_features(pair))
 

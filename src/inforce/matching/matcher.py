@@ -11,8 +11,9 @@ from inforce.matching.answer import QuestionPassagePair
 from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import QuestionRulePair
-from inforce.matching.scoring import MatchScore
+from inforce.matching.scoring import MatchScore, at_high_risk
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Task
 
 if TYPE_CHECKING:
     from inforce.matching.gate_answer import GateAnswer
@@ -28,8 +29,8 @@ class Matcher:
     command lines and of `guard` are imported on first use, which keeps each out of the other's start-up.
     """
 
-    def __init__(self, models: Callable[[], LoadedModels]) -> None:
-        self._models = models
+    def __init__(self, models: Callable[[], LoadedModels], high_risk: bool = False) -> None:
+        self._models, self._high_risk = models, high_risk
 
     def prefilter(
         self, pair: QuestionPassagePair | QuestionDocumentPair | ActionRulePair | QuestionRulePair
@@ -52,20 +53,13 @@ class Matcher:
         """How surely the document answers, and by which of its passages."""
         return document.match_document(pair, self._models())
 
-    def answers_alike(self, pair: QuestionPassagePair, answering: QuestionPassagePair) -> bool:
-        """Whether a passage says what one that answers says, with another answer in its place."""
-        return answer.differs_only_in_answer(pair, answering, self._models())
-
-    def answer_in(self, question: str, passage: str) -> str | None:
-        """The words of the passage that answer the question, or None without the reading models."""
-        models = self._models()
-        return models.answer(question, passage).words if models.all_loaded else None
-
     def rule_covers(self, pair: ActionRulePair | QuestionRulePair) -> MatchScore:
         """How surely a rule covers an act, or doubts or guards the fact that a question asks for."""
         if isinstance(pair, ActionRulePair):
-            return action.match_action(pair, self._models())
-        return gate.match_gate(pair, self._models())
+            task, score = Task.COVERS, action.match_action(pair, self._models())
+        else:
+            task, score = Task.DOUBTS, gate.match_gate(pair, self._models())
+        return at_high_risk(task, score) if self._high_risk else score
 
     def rule_covers_command(self, rule: str, steps: Sequence[CommandStep]) -> MatchScore | None:
         """How surely a rule forbids a step of a command line. Words alone decide."""
@@ -76,6 +70,18 @@ class Matcher:
     def answers_conflict(self, pair: PassagePair) -> bool:
         """Whether two passages that answer one question cannot both be true."""
         return conflict.contradict(pair, self._models())
+
+    def may_replace(self, earlier: str, later: str, similarity: float) -> float | None:
+        """A cheap score by which to choose the notes for `replaces`. None means that it is not worth it."""
+        return conflict.replacement_nearness(earlier, later, similarity)
+
+    def replaces(self, earlier: str, later: str) -> MatchScore:
+        """How surely the later note ends or replaces the earlier one. Without the judge, it never does."""
+        return conflict.judge_replacement(earlier, later, self._models())
+
+    def contradicts(self, first: str, second: str) -> MatchScore:
+        """How surely two notes cannot both be true. Without the judge, they never conflict."""
+        return conflict.judge_conflict(first, second, self._models())
 
     def differ_in_an_amount(self, first: str, second: str) -> bool:
         """Whether two sentences say the same with another amount. Words alone decide."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.scoring import Features, logit
+from inforce.matching.regression import Features, logit
 from inforce.matching.value_mentions import entities_of
 from inforce.models.loader import LoadedModels
 from inforce.text.assertions import extract_assertions
@@ -78,7 +78,7 @@ class NoteParaphrase:
 
 def match_logit(pair: NoteParaphrase, models: LoadedModels) -> float:
     """Return the log-odds that the remark paraphrases the note."""
-    if models.all_loaded and pair.remark_terms.is_english:
+    if models.can_judge and pair.remark_terms.is_english:
         return logit("restating", model_features(pair, models))
     return logit("restating_by_words", lexical_features(pair))
 
@@ -124,7 +124,7 @@ def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
         ):
             return True
     first, second = _terms_without_entities(note), _terms_without_entities(other_note)
-    if not models.all_loaded or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
+    if not models.can_judge or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
         return False
     both_ways = (models.entailment(note, other_note), models.entailment(other_note, note))
     return not _are_of_two_things(note, other_note) and all(way.contradicts > 0 for way in both_ways)

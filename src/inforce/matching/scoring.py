@@ -1,13 +1,9 @@
-"""The logistic regressions that turn a pair's features into a score. `benchmarks/training` fits their weights."""
+"""How sure a match is, and the lines that turn the judge's log-odds into that."""
 
-import tomllib
-from collections.abc import Mapping
 from enum import IntEnum
-from functools import cache
-from importlib.resources import files
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Features: TypeAlias = dict[str, float]
+from inforce.models.tasks import Task
 
 
 class MatchLevel(IntEnum):
@@ -21,15 +17,54 @@ class MatchLevel(IntEnum):
 class MatchScore(NamedTuple):
     """The result of matching a pair.
 
-    `odds` is the log-odds, which orders the matches of one level. `why` is the explanation that the user sees.
+    `odds` is the log-odds, which orders the matches of one level. `why` is the explanation that the user sees. A sure
+    match that is `narrow` is not sure enough where the risk is high.
     """
 
     level: MatchLevel
     odds: float = 0.0
     why: str = ""
+    narrow: bool = False
 
 
 NO_MATCH = MatchScore(MatchLevel.NONE, -20.0)
+
+
+class Lines(NamedTuple):
+    """The log-odds from which a match is unsure, and from which it is sure."""
+
+    unsure: float
+    sure: float
+
+
+# Chosen on the development cases, as docs/judge.md tells.
+LINES = {
+    Task.ANSWERS: Lines(-0.5, 0.3),
+    Task.COVERS: Lines(-1.0, -0.3),
+    Task.DOUBTS: Lines(-0.5, 0.0),
+    Task.REPLACES: Lines(0.0, 1.0),
+    Task.CONFLICTS: Lines(0.0, 0.0),
+    Task.STATES: Lines(0.0, 0.0),
+}
+HIGH_RISK_MARGIN = 1.5  # At high risk, an answer needs so much more to be sure, and a rule so much less to warn.
+
+
+def score_of(task: Task, odds: float, why_sure: str = "", why_unsure: str = "") -> MatchScore:
+    unsure, sure = LINES[task]
+    if odds >= sure:
+        return MatchScore(MatchLevel.SURE, odds, why_sure, narrow=odds < sure + HIGH_RISK_MARGIN)
+    return MatchScore(MatchLevel.UNSURE if odds >= unsure else MatchLevel.NONE, odds, why_unsure)
+
+
+def at_high_risk(task: Task, score: MatchScore) -> MatchScore:
+    """The score of a rule where the risk is high: one that nearly matched may apply."""
+    is_near = score.odds >= LINES[task].unsure - HIGH_RISK_MARGIN
+    return score._replace(level=MatchLevel.UNSURE) if is_near and not score.level else score
+
+
+def nearness(similarity: float, share_of_words: float) -> float:
+    """Orders the pairs that wait for the judge. Either a likeness in meaning or shared words bring one forward."""
+    return similarity + share_of_words / 2
 
 
 def match_by_similarity(similarity: float, multilingual: bool) -> MatchScore:
@@ -39,18 +74,3 @@ def match_by_similarity(similarity: float, multilingual: bool) -> MatchScore:
             MatchLevel.UNSURE, similarity - 1, "it is near in meaning, and no model can read its language"
         )
     return NO_MATCH
-
-
-def logit(classifier: str, features: Mapping[str, float]) -> float:
-    """Apply a logistic regression from `weights.toml`, and return the log-odds of a match."""
-    weights = _weights()[classifier]
-    return weights["base"] + sum(weights[name] * feature for name, feature in features.items())
-
-
-def level_of(odds: float, unsure_from: float, sure_from: float) -> MatchLevel:
-    return MatchLevel.SURE if odds >= sure_from else MatchLevel.UNSURE if odds >= unsure_from else MatchLevel.NONE
-
-
-@cache
-def _weights() -> dict[str, dict[str, float]]:
-    return tomllib.loads(files(__package__).joinpath("weights.toml").read_text("utf-8"))

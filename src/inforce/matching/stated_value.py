@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import Features, logit
+from inforce.matching.regression import Features, logit
 from inforce.models.loader import LoadedModels
 from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, extract_entities
@@ -185,7 +185,7 @@ def match_logit(pair: ValueMention, models: LoadedModels) -> float:
         return _CERTAIN + len(pair.thing)
     if pair.is_of_another:
         return -_CERTAIN
-    if models.all_loaded and terms_of(pair.remark.text).is_english:
+    if models.can_judge and terms_of(pair.remark.text).is_english:
         return logit("stating", model_features(pair, models))
     return logit("stating_by_words", lexical_features(pair))
 

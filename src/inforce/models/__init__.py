@@ -1,4 +1,4 @@
-"""The embedding, question-answering and entailment models: choosing, downloading and running them."""
+"""The embedding model and the judge: choosing, downloading and running them."""
 
 import os
 

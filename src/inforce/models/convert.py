@@ -1,53 +1,40 @@
 """Turns a BERT, RoBERTa or DeBERTa checkpoint into an int8 ONNX graph that reads one text."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import quantize_dynamic
-from safetensors.numpy import load_file
 
 from inforce.core.errors import ModelError
+from inforce.models.checkpoints import WORD_VECTORS, encoder_weights
 from inforce.models.settings import MAX_MODEL_TOKENS
 
 _FAMILIES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
-_FUSED_OPS_DOMAIN = "com.microsoft"
+FUSED_OPS_DOMAIN = "com.microsoft"
 
 
-def convert(checkpoint: Path, config: dict[str, Any], job: str, target: Path) -> None:
+def convert(checkpoint: Path, config: dict[str, Any], target: Path) -> None:
+    """Writes an embedder, whose output is the vector of each token."""
     if config.get("model_type") not in _FAMILIES or config.get("hidden_act") != "gelu":
         raise ModelError(f"it publishes no ONNX file, and is not of a kind that converts ({', '.join(_FAMILIES)})")
-    graph = (_DebertaGraph if config["model_type"] == "deberta-v2" else _BertGraph)(load_file(checkpoint), config)
+    graph = (DebertaGraph if config["model_type"] == "deberta-v2" else _BertGraph)(encoder_weights(checkpoint), config)
     try:
-        hidden = graph.embeddings()
-        for layer in range(config["num_hidden_layers"]):
-            hidden = graph.layer(hidden, f"encoder.layer.{layer}")
-        outputs = graph.head(hidden, job)
+        graph.write(graph.encode(), target)
     except KeyError as missing:
-        raise ModelError(f"it has no weights {missing}, so it is not a model for `{job}`") from None
-    inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in graph.inputs]
-    results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, job, inputs, results, graph.constants),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED_OPS_DOMAIN, 1)],
-        ir_version=9,
-    )
-    del graph
-    # Without reduce_range, sums overflow on processors that lack VNNI.
-    options = {"DefaultTensorType": TensorProto.FLOAT}
-    quantize_dynamic(model, target, per_channel=True, reduce_range=True, extra_options=options)
+        raise ModelError(f"it has no weights {missing}, so it is not a model for `embed`") from None
 
 
 class _BertGraph:
     """Builds the ONNX nodes of a BERT or RoBERTa encoder. Methods take and return the names of tensors."""
 
     def __init__(self, weights: dict[str, Any], config: dict[str, Any]) -> None:
-        self._weights = {re.sub(r"^(?:bert|roberta|deberta)\.", "", name): tensor for name, tensor in weights.items()}
+        self._weights = weights
         self._config = config
         self._is_bert = config["model_type"] == "bert"
-        self.inputs = ["input_ids", "position_ids", *(["token_type_ids"] if self._is_bert else [])]
+        names = ["input_ids", "position_ids", *(["token_type_ids"] if self._is_bert else [])]
+        self.inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in names]
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
@@ -71,27 +58,32 @@ class _BertGraph:
             np.concatenate([tensor for _, tensor in parts]),
         )
         return self._node(
-            "Attention", hidden, weight, bias, domain=_FUSED_OPS_DOMAIN, num_heads=self._config["num_attention_heads"]
+            "Attention", hidden, weight, bias, domain=FUSED_OPS_DOMAIN, num_heads=self._config["num_attention_heads"]
         )
 
     def layer(self, hidden: str, name: str) -> str:
         attended = self._dense(self._attention(hidden, f"{name}.attention.self"), f"{name}.attention.output.dense")
         hidden = self._add_and_normalize(attended, hidden, f"{name}.attention.output")
-        inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED_OPS_DOMAIN)
+        inner = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=FUSED_OPS_DOMAIN)
         return self._add_and_normalize(self._dense(inner, f"{name}.output.dense"), hidden, f"{name}.output")
 
-    def head(self, hidden: str, job: str) -> list[str]:
-        """Adds the output layers for the job, and returns the names of the outputs."""
-        if job == "embed":
-            return [hidden]
-        if job == "read":
-            ends = self._dense(hidden, "qa_outputs")
-            return [self._node("Gather", ends, np.array(end), axis=2) for end in (0, 1)]
-        return [self._classify(self._node("Gather", hidden, np.array(0), axis=1))]
+    def encode(self) -> str:
+        hidden = self.embeddings()
+        for layer in range(self._config["num_hidden_layers"]):
+            hidden = self.layer(hidden, f"encoder.layer.{layer}")
+        return hidden
 
-    def _classify(self, first_token: str) -> str:
-        inner, outer = ("pooler.dense", "classifier") if self._is_bert else ("classifier.dense", "classifier.out_proj")
-        return self._dense(self._node("Tanh", self._dense(first_token, inner)), outer)
+    def write(self, output: str, target: Path) -> None:
+        result = helper.make_tensor_value_info(output, TensorProto.FLOAT, None)
+        model = helper.make_model(
+            helper.make_graph(self.nodes, "encoder", self.inputs, [result], self.constants),
+            opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(FUSED_OPS_DOMAIN, 1)],
+            ir_version=9,
+        )
+        self._weights, self.constants = {}, []  # The quantiser needs the memory.
+        # Without reduce_range, sums overflow on processors that lack VNNI.
+        options = {"DefaultTensorType": TensorProto.FLOAT}
+        quantize_dynamic(model, target, per_channel=True, reduce_range=True, extra_options=options)
 
     def _dense(self, hidden: str, name: str) -> str:
         weight, bias = self._weight_and_bias(name)
@@ -101,15 +93,15 @@ class _BertGraph:
         scale, shift = self._weight_and_bias(f"{name}.LayerNorm")
         epsilon = self._config["layer_norm_eps"]
         return self._node(
-            "SkipLayerNormalization", hidden, skipped, scale, shift, domain=_FUSED_OPS_DOMAIN, epsilon=epsilon
+            "SkipLayerNormalization", hidden, skipped, scale, shift, domain=FUSED_OPS_DOMAIN, epsilon=epsilon
         )
 
     def _weight_and_bias(self, name: str) -> tuple[Any, Any]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
 
     def _node(self, operator: str, *inputs: Any, **attributes: Any) -> str:
-        name = f"node{len(self.nodes)}"
         names = [operand if isinstance(operand, str) else self._constant(operand) for operand in inputs]
+        name = f"node{len(self.nodes)}"
         self.nodes.append(helper.make_node(operator, names, [name], name, **attributes))
         return name
 
@@ -119,7 +111,7 @@ class _BertGraph:
         return str(self.constants[-1].name)
 
 
-class _DebertaGraph(_BertGraph):
+class DebertaGraph(_BertGraph):
     """Builds the nodes of DeBERTa version 3, whose attention also scores each pair of tokens by their distance."""
 
     def embeddings(self) -> str:
@@ -130,7 +122,7 @@ class _DebertaGraph(_BertGraph):
             or config.get("conv_kernel_size")
         ):
             raise ModelError("of DeBERTa, only version 3 converts")
-        count = self._node("Shape", "input_ids", start=1)
+        count = self._node("Shape", "position_ids", start=1)
         # Of the table of distances, a text of n tokens needs the rows from 1 - n to n - 1.
         self._window = (
             self._node("Sub", np.array([MAX_MODEL_TOKENS]), count),
@@ -140,13 +132,15 @@ class _DebertaGraph(_BertGraph):
         rows = self._node("Add", offsets, self._node("Sub", count, np.array([1])))
         each_head = np.array([config["num_attention_heads"], 1, 1])
         self._rows = [self._node("Expand", indices, each_head) for indices in (rows, self._node("Transpose", rows))]
-        words = self._node("Gather", self._weights["embeddings.word_embeddings.weight"], "input_ids")
         return self._node(
             "LayerNormalization",
-            words,
+            self._words(),
             *self._weight_and_bias("embeddings.LayerNorm"),
             epsilon=config["layer_norm_eps"],
         )
+
+    def _words(self) -> str:
+        return self._node("Gather", self._weights[WORD_VECTORS], "input_ids")
 
     def _attention(self, hidden: str, name: str) -> str:
         heads, width = self._config["num_attention_heads"], self._config["hidden_size"]
@@ -186,8 +180,3 @@ class _DebertaGraph(_BertGraph):
         scale, shift = self._weight_and_bias("encoder.LayerNorm")
         spread = np.sqrt(table.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
         return (table - table.mean(axis=1, keepdims=True)) / spread * scale + shift
-
-    def _classify(self, first_token: str) -> str:
-        return self._dense(
-            self._node("Gelu", self._dense(first_token, "pooler.dense"), domain=_FUSED_OPS_DOMAIN), "classifier"
-        )

@@ -1,4 +1,4 @@
-"""Loads a memory's models when they are needed, and caches their results for embedding, answering and entailment."""
+"""Loads a memory's models when they are needed, and caches their results."""
 
 import logging
 import math
@@ -9,33 +9,20 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from inforce.core.errors import ModelError
 from inforce.models import download
-from inforce.models.settings import JOBS, Models, models_folder
+from inforce.models.settings import BUILT_IN_JUDGE, JOBS, Models, models_folder
+from inforce.models.tasks import Pair, Task
 
 _CACHE_SIZE = 4096
-_MAX_LOG_ODDS = 8.0  # Entailment log-odds are clamped to this.
+_LEAST_PROBABILITY = 1e-4  # It keeps log-odds finite.
 # Unrelated texts. Their vectors identify an embedder, and show the cosine that it gives to unrelated texts.
 _PROBES = ("The tide turns at dusk.", "Invoices go out monthly.", "Who tuned the piano?", "Copper conducts heat well.")
 
 _loading = threading.Lock()
 _unfetchable: dict[Path, str] = {}  # So that a machine without a network tries once in a process, not on each question.
-
-
-class ExtractedAnswer(NamedTuple):
-    """The words that the QA model found. `margin` is their log-odds against there being no answer."""
-
-    words: str
-    margin: float
-
-
-class EntailmentScores(NamedTuple):
-    """The log-odds that a premise entails a hypothesis, and that it contradicts it."""
-
-    entails: float
-    contradicts: float
 
 
 class LoadedModels:
@@ -47,8 +34,7 @@ class LoadedModels:
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._prefetched: tuple[str, Future[Any]] | None = None
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
-        self.answer = lru_cache(_CACHE_SIZE)(self._answer)
-        self.entailment = lru_cache(_CACHE_SIZE)(self._inference)
+        self.log_odds = lru_cache(_CACHE_SIZE)(self._log_odds)
 
     @property
     def can_embed(self) -> bool:
@@ -56,14 +42,15 @@ class LoadedModels:
         return "embed" in self._functions
 
     @property
-    def all_loaded(self) -> bool:
-        """Whether all three models are loaded. Their scores are combined, so two models alone are of no use."""
-        return len(self._functions) == len(JOBS)
+    def can_judge(self) -> bool:
+        """Whether the judge is loaded. Without the embedder, it sees only the records that are found by their words."""
+        return "judge" in self._functions
 
     @property
     def needs_a_download(self) -> bool:
-        names = (name for job in self.missing() if isinstance(name := getattr(self.settings, job), str))
-        stored = (download.is_stored(download.model_path(name, models_folder(self.settings))) for name in names)
+        names = {job: name for job in self.missing() if isinstance(name := getattr(self.settings, job), str)}
+        folder = models_folder(self.settings)
+        stored = (download.is_stored(download.model_path(name, job, folder), job) for job, name in names.items())
         return self.settings.download and not all(stored)
 
     def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
@@ -85,10 +72,12 @@ class LoadedModels:
             self.load_error = first_error
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
-        model_folder = download.model_path(name, models_folder(self.settings))
-        if not download.is_stored(model_folder):
+        model_folder = download.model_path(name, job, models_folder(self.settings))
+        if not download.is_stored(model_folder, job):
             if not (self.settings.download and may_fetch):
-                raise ModelError(f"The model {name} is not in {model_folder.parent}; `inforce models pull` fetches it.")
+                raise ModelError(
+                    f"The {job} model {name} is not in {model_folder.parent}; `inforce models pull` fetches it."
+                )
             if model_folder in _unfetchable:
                 raise ModelError(_unfetchable[model_folder])
             try:
@@ -97,7 +86,7 @@ class LoadedModels:
                 _unfetchable[model_folder] = str(error)
                 logging.getLogger("inforce").warning("%s Questions are matched by words alone.", error)
                 raise
-        return open_model(model_folder, job)
+        return open_model(name, job, model_folder)
 
     def prefetch_vector(self, text: str) -> None:
         """Starts to embed the text on another thread, while the keyword search runs.
@@ -146,45 +135,36 @@ class LoadedModels:
     def similarity(self, first: str, second: str) -> float:
         return self.scaled(float(self.vector(first) @ self.vector(second))) if first and second else 0.0
 
-    def _answer(self, question: str, text: str) -> ExtractedAnswer:
-        output = self._functions["read"]([(question, text)])
+    def _log_odds(self, pair: Pair) -> float:
+        """The judge's log-odds that the pair is a match."""
+        output = self._functions["judge"]([pair])
         try:
-            ((words, margin),) = output
-            return ExtractedAnswer(str(words), _clamp(float(margin), 12))
+            (probability,) = map(float, output)
         except (TypeError, ValueError):
-            raise ModelError("`read` must return one (answer, log-odds) for each pair.") from None
-
-    def _inference(self, premise: str, hypothesis: str) -> EntailmentScores:
-        output = self._functions["entail"]([(premise, hypothesis)])
-        try:
-            ((entails, contradicts),) = output
-            return EntailmentScores(_log_odds(float(entails)), _log_odds(float(contradicts)))
-        except (TypeError, ValueError):
-            raise ModelError("`entail` must return two probabilities for each pair.") from None
+            probability = math.nan
+        if not 0 <= probability <= 1:
+            raise ModelError("`judge` must return one probability, from 0 to 1, for each pair.")
+        return math.log((probability + _LEAST_PROBABILITY) / (1 - probability + _LEAST_PROBABILITY))
 
 
 @cache
-def open_model(model_folder: Path, job: str) -> Callable[[Any], Any]:
+def open_model(name: str, job: str, model_folder: Path) -> Callable[[Any], Any]:
     """Loads a stored model and tries it once. The cached copy serves the whole process."""
-    from inforce.models.runtime import RUNNERS
+    from inforce.models.runtime import Embedder, TrainedJudge
 
+    runner: Callable[[Any], Any]
     try:
-        runner = RUNNERS[job](model_folder)
-        runner([_PROBES[0] if job == "embed" else _PROBES[:2]])
+        if job == "embed":
+            (runner := Embedder(model_folder))(_PROBES[:1])
+        else:
+            model = Path(__file__).with_name("judge.onnx") if name == BUILT_IN_JUDGE else Path(name)
+            (runner := TrainedJudge(model, model_folder))([Pair(Task.ANSWERS, *_PROBES[:2])])
     except Exception as error:  # ONNX Runtime and the tokeniser raise plain exceptions.
+        if job == "judge" and name != BUILT_IN_JUDGE:
+            raise ModelError(
+                f'The judge {name!r} is neither "{BUILT_IN_JUDGE}" nor a trained judge\'s file.'
+            ) from error
         raise ModelError(
             f"The model in {model_folder} is damaged, or is not one for `{job}`; delete that folder to fetch it again."
         ) from error
     return runner
-
-
-def _log_odds(probability: float) -> float:
-    if not 0 <= probability <= 1:
-        raise ValueError(probability)
-    return _clamp(math.log((probability + 1e-9) / (1 - probability + 1e-9)), _MAX_LOG_ODDS)
-
-
-def _clamp(number: float, bound: float) -> float:
-    if math.isnan(number):
-        raise ValueError(number)
-    return max(-bound, min(bound, number))

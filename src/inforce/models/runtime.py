@@ -3,9 +3,9 @@
 Texts run one at a time: int8 scales are set per batch, so in a batch a text's result would depend on its neighbours.
 """
 
-import json
+import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -14,29 +14,28 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from inforce.models.settings import MAX_MODEL_TOKENS, Pairs
+from inforce.models.settings import MAX_MODEL_TOKENS
+from inforce.models.tasks import Pair, Task, model_input
 
-_MAX_ANSWER_TOKENS = 30
 _CORES = min(4, os.cpu_count() or 1)
 _MIN_PARALLEL_TEXTS = 16
 
 
 class _OnnxModel:
-    """An ONNX session with its tokenizer and configuration."""
+    """An ONNX session with its tokenizer."""
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, model: Path, tokenizer: Path, threads: int) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 4
         # Threads that spin on after one model's run would take the cores from the next model's.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._inputs = [model_input.name for model_input in self._session.get_inputs()]
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        self.config = json.loads((folder / "config.json").read_bytes())
+        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
 
-    def run(self, text: str | tuple[str, str]) -> tuple[list[int], list[Any]]:
-        tokens = self.tokenizer.encode(
+    def inputs_for(self, text: str | tuple[str, str]) -> dict[str, Any]:
+        tokens = self._tokenizer.encode(
             text, encode_special_tokens=True, padding=None, truncation=Truncation(MAX_MODEL_TOKENS)
         )
         inputs = {
@@ -45,15 +44,17 @@ class _OnnxModel:
             "token_type_ids": tokens.type_ids,
             "position_ids": range(len(tokens)),
         }
-        outputs = self._session.run(None, {name: np.array([inputs[name]], np.int64) for name in self._inputs})
-        return tokens.ids, [output[0] for output in outputs]
+        return {name: np.array([numbers], np.int64) for name, numbers in inputs.items()}
+
+    def run(self, inputs: dict[str, Any]) -> Any:
+        return self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
 
 
 class Embedder:
     """Turns each text into the mean of its tokens' vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _OnnxModel(folder, 1)
+        self._model = _OnnxModel(folder / "model.onnx", folder / "tokenizer.json", 1)
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         if len(texts) < _MIN_PARALLEL_TEXTS:
@@ -62,53 +63,20 @@ class Embedder:
             return list(pool.map(self._vector, texts))
 
     def _vector(self, text: str) -> Any:
-        return self._model.run(text)[1][0].mean(axis=0)
+        return self._model.run(self._model.inputs_for(text)).mean(axis=0)
 
 
-class AnswerExtractor:
-    """Extractive QA: finds the best answer span for each (question, text) pair, with its log-odds against no answer."""
+class TrainedJudge:
+    """Gives the probability of a match for each pair. `vocabulary` is the folder of its tokenizer and words."""
 
-    def __init__(self, folder: Path) -> None:
-        self._model = _OnnxModel(folder, _CORES)
-        self._special_tokens = {
-            id for id, token in self._model.tokenizer.added_tokens.items() if "unk" not in token.content.lower()
-        }
+    def __init__(self, model: Path, vocabulary: Path) -> None:
+        self._model = _OnnxModel(model, vocabulary / "tokenizer.json", _CORES)
+        self._word_vectors = np.load(vocabulary / "words.npy", mmap_mode="r")
 
-    def __call__(self, pairs: Pairs) -> list[tuple[str, float]]:
-        return list(map(self._answer, pairs))
+    def __call__(self, pairs: Sequence[Pair]) -> list[float]:
+        return list(map(self._probability, pairs))
 
-    def _answer(self, pair: tuple[str, str]) -> tuple[str, float]:
-        ids, (starts, ends) = self._model.run(pair)
-        text_start = 1 + max(index for index, id in enumerate(ids[:-1]) if id in self._special_tokens)
-        if text_start == len(ids) - 1:
-            return "", -20.0
-        spans = starts[text_start:-1, None] + ends[None, text_start:-1]
-        possible = np.tril(np.triu(np.ones_like(spans, bool)), _MAX_ANSWER_TOKENS)
-        start, end = np.unravel_index(np.where(possible, spans, -np.inf).argmax(), spans.shape)
-        answer = self._model.tokenizer.decode(ids[text_start + start : text_start + end + 1])
-        return answer.strip(), float(spans[start, end] - starts[0] - ends[0])
-
-
-class EntailmentClassifier:
-    """Gives the probabilities of entailment and of contradiction for each (premise, hypothesis) pair."""
-
-    def __init__(self, folder: Path) -> None:
-        self._model = _OnnxModel(folder, _CORES)
-        label_indexes = {label.lower(): int(index) for index, label in self._model.config["id2label"].items()}
-        self._entailment, self._contradiction = label_indexes["entailment"], label_indexes["contradiction"]
-
-    def __call__(self, pairs: Pairs) -> list[tuple[float, float]]:
-        return list(map(self._probabilities, pairs))
-
-    def _probabilities(self, pair: tuple[str, str]) -> tuple[float, float]:
-        _, (scores,) = self._model.run(pair)
-        probabilities = np.exp(scores - scores.max())
-        probabilities /= probabilities.sum()
-        return float(probabilities[self._entailment]), float(probabilities[self._contradiction])
-
-
-RUNNERS: dict[str, Callable[[Path], Callable[[Any], Any]]] = {
-    "embed": Embedder,
-    "read": AnswerExtractor,
-    "entail": EntailmentClassifier,
-}
+    def _probability(self, pair: Pair) -> float:
+        inputs = self._model.inputs_for(model_input(pair))
+        log_odds = self._model.run(inputs | {"word_vectors": self._word_vectors[inputs["input_ids"]].astype("f4")})
+        return 1 / (1 + math.exp(-log_odds[list(Task).index(pair.task)]))

@@ -7,30 +7,29 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from inforce.core.errors import InvalidArgument
+from inforce.models.tasks import Pair
 
-Pairs: TypeAlias = Sequence[tuple[str, str]]
 Embed: TypeAlias = Callable[[Sequence[str]], Any]
-Read: TypeAlias = Callable[[Pairs], Sequence[tuple[str, float]]]
-Entail: TypeAlias = Callable[[Pairs], Sequence[tuple[float, float]]]
+Judge: TypeAlias = Callable[[Sequence[Pair]], Sequence[float]]
 
-JOBS = ("embed", "read", "entail")
+JOBS = ("embed", "judge")
+BUILT_IN_JUDGE = "built-in"
 MAX_MODEL_TOKENS = 256  # The most that a model reads at once.
 _OFF = ("off", "none", "0", "false", "no")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Models:
-    """The models that a memory uses. Each is a name on the Hugging Face hub, a function, or None to do without it.
+    """The models that a memory uses. Each is a name, a function, or None to do without it.
 
-    `embed` turns texts into one vector each. `read` turns `(question, text)` pairs into the best answer in the text and
-    its log-odds against there being none. `entail` turns `(premise, hypothesis)` pairs into the probabilities of
-    entailment and of contradiction. Named models are kept in `folder`, and fetched into it if `download` allows.
-    `multilingual` says that `embed` knows other languages than English.
+    `embed` turns texts into one vector each, and its name is one on the Hugging Face hub. `judge` turns
+    `(task, record, other)` triples into the probability of a match, and its name is "built-in" or the path of a judge
+    that you trained. Named models are kept in `folder`, and fetched into it if `download` allows. `multilingual` says
+    that `embed` knows other languages than English.
     """
 
     embed: str | Embed | None = "Xenova/all-MiniLM-L6-v2"
-    read: str | Read | None = "deepset/roberta-base-squad2"
-    entail: str | Entail | None = "cross-encoder/nli-deberta-v3-xsmall"
+    judge: str | Judge | None = BUILT_IN_JUDGE
     folder: str | os.PathLike[str] | None = None
     download: bool = True
     multilingual: bool = False
@@ -44,7 +43,7 @@ class Models:
             raise InvalidArgument("The folder of the models must be a path.")
 
 
-NO_MODELS = Models(embed=None, read=None, entail=None)
+NO_MODELS = Models(embed=None, judge=None)
 
 
 def parse_models(models: object) -> Models:

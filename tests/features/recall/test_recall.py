@@ -215,9 +215,7 @@ def test_a_rule_that_blocks_a_subject_is_shown_once(memory):
 
 def test_a_proposal_to_replace_a_note_comes_with_it(open_memory):
     memory = open_memory(
-        models=Models(
-            embed=lambda texts: [["oars" in text, "oars" not in text] for text in texts], read=None, entail=None
-        )
+        models=Models(embed=lambda texts: [["oars" in text, "oars" not in text] for text in texts], judge=None)
     )
     memory.remember(text="The oars are varnished in May.", id="oars")
     memory.acting_as("agent:one").propose(text="Upkeep moves to October.", supersedes=["oars"])

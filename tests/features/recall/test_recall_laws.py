@@ -56,7 +56,7 @@ class History:
 
 @pytest.fixture(params=SEEDS)
 def history(request, open_memory, clock):
-    models = Models(embed=letters, read=None, entail=None) if request.param % 2 else False
+    models = Models(embed=letters, judge=None) if request.param % 2 else False
     policy = {"readers": {"agent:limited": {"keys": ["ferry.*"], "hide": ["pending", "upcoming", "history"]}}}
     return History(open_memory(models=models, policy=policy), clock, request.param)
 

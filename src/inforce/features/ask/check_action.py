@@ -61,7 +61,7 @@ def _match_act(query: Query, topic: ParsedQuestion) -> _Matched:
     keys = keys_named(query)
     constraints = with_hidden_constraints(query, search, gates=False, keyless_gates=True)
     notes = NoteSearch(query, topic, TimeReference(topic.focus)).nearest(PassageKind.NOTE, PassageKind.TEXT)
-    return [match for match in constraints if not match.faint], [*(key for key in keys if key.match.whole), *notes]
+    return constraints, [*(key for key in keys if key.match.whole), *notes]
 
 
 def _match_command(query: Query) -> _Matched:

@@ -22,7 +22,6 @@ from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.prepared_statements import batched
-from inforce.matching import gate
 from inforce.matching.action import ActionRulePair
 from inforce.matching.gate import QuestionRulePair
 from inforce.matching.scoring import MatchLevel, MatchScore
@@ -59,11 +58,6 @@ class ConstraintMatch(NamedTuple):
     score: MatchScore
     breached: bool
     gates: bool = False
-
-    @property
-    def faint(self) -> bool:
-        """Whether it is too unlikely to cast doubt on an answer, yet worth naming where there is none."""
-        return self.score.level is MatchLevel.UNSURE and self.gates and self.score.odds < gate.UNSURE_FROM
 
 
 @dataclass(frozen=True)
@@ -121,8 +115,7 @@ class ConstraintSearch:
         """The match, made unsure if the constraint's scope was not named. Another customer's words are withheld."""
         if not (unnamed := self._unnamed_scope(match.entry)):
             return match
-        odds = max(match.score.odds, gate.UNSURE_FROM)
-        score = MatchScore(MatchLevel.UNSURE, odds, "it holds for a scope that was not named")
+        score = MatchScore(MatchLevel.UNSURE, match.score.odds, "it holds for a scope that was not named")
         is_private = any(is_private_scope(name) for name, _ in unnamed)
         return ConstraintMatch(redact_constraint(match.entry) if is_private else match.entry, score, False, match.gates)
 
@@ -168,7 +161,7 @@ class ConstraintSearch:
             if broken and len(act_pairs) == len(pairs) and all(_is_a_namesake(pair, broken) for pair in act_pairs):
                 continue
             judged = (self._judge(entry, pair) for pair in pairs)
-            best = max(judged, key=lambda match: (match.score.level, not match.faint, match.breached))
+            best = max(judged, key=lambda match: (match.score.level, match.breached))
             if best.score.level:
                 if best.breached and entry.force is Action.BLOCK and not entry.pending:
                     broken += act_pairs

@@ -10,20 +10,19 @@ from inforce.features.ask.candidate_ranking import Candidate, rank_candidates
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.matching.gate import UNSURE_FROM
 from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.resolve import resolve
 from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
 from inforce.text.passages import PassageKind
 from inforce.text.prohibitions import expand_banned_lists
-from inforce.text.question import ParsedQuestion, QuestionType
+from inforce.text.question import ParsedQuestion
 from inforce.text.sentences import split_sentences
 from inforce.text.terms import terms_of, tokens_of
 from inforce.text.tokens import Word
 
 _LONGEST_CORRECTION = 1500  # Characters.
 _DEMANDS = frozenset({"must", "should", "always", "only"})
-_MAY_CORRECT = MatchScore(MatchLevel.UNSURE, UNSURE_FROM, "it may correct the record that answers")
+_MAY_CORRECT = MatchScore(MatchLevel.UNSURE, 0, "it may correct the record that answers")
 
 
 def facts_of(entry: Entry) -> list[str]:
@@ -83,7 +82,7 @@ def match_corrections_of_note(
             if correction.id in answering or not (applies(correction) and _may_correct(hit, note)):
                 continue
             renumbers = _changes_only_numbers(hit.passage, passage)
-            old_numbers = _numbers_asked_for(query, question, passage) if renumbers else []
+            old_numbers = _numbers_asked_for(question, passage) if renumbers else []
             follows_the_note = correction.position == note.position + 1
             if old_numbers and (follows_the_note or not terms_of(hit.passage).lacks(old_numbers)):
                 answers.append(_in_place_of(query, best, hit))
@@ -113,10 +112,8 @@ def _in_place_of(query: Query, note: Candidate, hit: RetrievedPassage) -> Candid
     return Candidate(note.score, note.match, note.time, resolution, source=claim, passage=hit.passage)
 
 
-def _numbers_asked_for(query: Query, question: ParsedQuestion, passage: str) -> list[Word]:
-    span = query.matcher.answer_in(question.focus, passage) if question.form is QuestionType.DETAIL else None
-    answer = passage if span is None else span
-    return [word for word in terms_of(question.focus).lacks(terms_of(answer).words) if word.plain.isdigit()]
+def _numbers_asked_for(question: ParsedQuestion, passage: str) -> list[Word]:
+    return [word for word in terms_of(question.focus).lacks(terms_of(passage).words) if word.plain.isdigit()]
 
 
 def as_claim_or_constraint(

@@ -87,7 +87,7 @@ class KeySearch:
     def by_meaning(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
         retriever, is_act = self.query.retriever, self.question.form is QuestionType.ACT
-        if is_act or not retriever.lanes(PassageKind.KEY) or not retriever.models.all_loaded:
+        if is_act or not retriever.lanes(PassageKind.KEY) or not retriever.models.can_judge:
             return
         for odds, candidate, pair in self._most_promising():
             is_worth_reading = odds >= (WORTH_A_SECOND if answered else WORTH_READING)

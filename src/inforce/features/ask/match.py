@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from inforce.core.entry import Entry
-from inforce.core.enums import RELIABLE, Action
+from inforce.core.enums import Action
 from inforce.features.ask.candidate_ranking import Candidate, rank_candidates
 from inforce.features.ask.constraints import (
     ConstraintMatch,
@@ -22,7 +22,6 @@ from inforce.features.ask.periods import keys_with_time_words
 from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import QuestionScope, read_question_scope
 from inforce.matching.secret_leaks import sentence_subject
-from inforce.rules.authority import Tier
 from inforce.text.constraints import parse_constraint
 from inforce.text.passages import PassageKind, key_as_words
 from inforce.text.question import ParsedQuestion, QuestionType
@@ -39,6 +38,7 @@ class Matches:
     candidates: Sequence[Candidate]  # Those that match, the best first.
     retrieved: Sequence[Candidate]  # The same in no order, and the near misses.
     constraints: Sequence[ConstraintMatch]
+    replaced: frozenset[frozenset[str]] = frozenset()  # The ids of two records, of which one ends the other.
 
     @property
     def question(self) -> ParsedQuestion:
@@ -68,8 +68,6 @@ def match_question(message: Message) -> Matches:
         retrieved, constraints = as_claim_or_constraint([*retrieved, *corrections], [*constraints, *doubts])
 
     candidates = rank_candidates(retrieved)
-    if any(map(_gives_a_value, candidates)):
-        constraints = [match for match in constraints if not match.faint]
     return Matches(interpretation, time, scope, candidates, retrieved, constraints)
 
 
@@ -101,11 +99,6 @@ def _match_claims(query: Query, question: ParsedQuestion, time: TimeReference) -
     # A title that only resembles the question says nothing of whether its document answers.
     by_key = [key for key in by_key if (key.named and key.sure) or not key.is_document]
     return prefer_named_neighbours([*by_key, *notes], time.rest)
-
-
-def _gives_a_value(candidate: Candidate) -> bool:
-    resolution = candidate.resolution
-    return candidate.tier < Tier.HINT and resolution.record is not None and resolution.action in RELIABLE
 
 
 def _match_constraints(

@@ -24,7 +24,7 @@ from inforce.text.question_dates import TimeReference, names_another_time
 from inforce.text.terms import restore_capitals, term_of, terms_of, tokens_of
 
 _READ_PER_RECORD = 2  # Passages.
-_ALMOST_AS_PROMISING = 2.0  # The gap to the best prefilter score, in log-odds.
+_ALMOST_AS_PROMISING = 0.25  # The gap to the best prefilter score.
 _NEAR_MISS_SIMILARITY = 0.35
 _MAX_NEAR_MISSES = 3
 
@@ -156,8 +156,8 @@ class NoteSearch:
         if focus != self.question.focus and models.can_embed:
             similarity += max(0, 1 - models.similarity(focus, self.question.focus)) * similarity
         question, document = self.question._replace(focus=focus), None
-        pair = QuestionPassagePair(question, hit.passage, context_of(entry), min(1, similarity))
-        if (outline := outline_in(entry)) and models.all_loaded and pair.is_readable:
+        pair = QuestionPassagePair(question, hit.passage, context_of(entry), min(1, similarity), label=label_of(entry))
+        if (outline := outline_in(entry)) and models.can_judge and pair.is_readable:
             similarities = self.query.retriever.similarities(entry, focus)
             document = QuestionDocumentPair(question, outline, label_of(entry), similarities)
         return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document or pair), document)
@@ -186,35 +186,36 @@ class NoteSearch:
             if surely_answering and (scored.odds or 0) < WORTH_A_SECOND:
                 continue
             reads[scored.entry.id] += 1
-            answers = self._read(scored, queue)
-            misses += not answers
-            for answer, score in answers:
-                if answer.document or score > best.get(answer.entry.id, (answer, NO_MATCH))[1]:
-                    best[answer.entry.id] = answer, score
+            answer, score = self._read(scored)
+            misses += not score.level
+            if score.level and score > best.get(answer.entry.id, (answer, NO_MATCH))[1]:
+                best[answer.entry.id] = answer, score
         return best.values()
 
-    def _read(self, scored: _ScoredPassage, queue: list[_ScoredPassage]) -> list[_Answer]:
-        """The passage, if it answers, with those of the queue that say the same with another answer."""
-        matcher = self.query.matcher
-        if scored.document:
-            score, passage = matcher.document_answers(scored.document)
-            return [(scored._replace(pair=replace(scored.pair, passage=passage)), score)] if score.level else []
-        if not (score := matcher.passage_answers(scored.pair)).level:
-            return []
-        others = (other for other in queue if other is not scored and not other.document)
-        alike = (other for other in others if matcher.answers_alike(other.pair, scored.pair))
-        return [(scored, score), *((other, score._replace(why="it speaks of what was asked")) for other in alike)]
+    def _read(self, scored: _ScoredPassage) -> _Answer:
+        """The score of a passage or, of a document, the passage that answers best with its score."""
+        if not scored.document:
+            return scored, self.query.matcher.passage_answers(scored.pair)
+        score, passage = self.query.matcher.document_answers(scored.document)
+        return scored._replace(pair=replace(scored.pair, passage=passage)), score
 
     def _as_candidate(self, scored: _ScoredPassage, score: MatchScore) -> Iterator[Candidate]:
-        query, entry = self.query, scored.entry if scored.entry.is_claim else as_claim(scored.entry)
-        if entry.key:
-            resolution = query.resolve_key(entry.key, scored.match, scored.time.as_of)
-        else:
-            resolution = resolve([entry], [], query.key_query(None, query.scope_of(scored.match), scored.time.as_of))
-        candidate = Candidate(score, scored.match, scored.time, resolution, source=entry, passage=scored.pair.passage)
+        entry = scored.entry if scored.entry.is_claim else as_claim(scored.entry)
+        candidate = candidate_from(self.query, entry, scored.pair.passage, score, scored.match, scored.time)
         # The words of a hint or a proposal cannot lend another's record to a question.
         if candidate.entries and (tier_of(entry) < Tier.HINT or candidate.tier >= tier_of(entry)):
             yield candidate
+
+
+def candidate_from(
+    query: Query, claim: Entry, passage: str, score: MatchScore, match: KeyMatch, time: TimeReference
+) -> Candidate:
+    """The candidate that a claim's passage leads to: the claim alone, or its whole key."""
+    if claim.key:
+        resolution = query.resolve_key(claim.key, match, time.as_of)
+    else:
+        resolution = resolve([claim], [], query.key_query(None, query.scope_of(match), time.as_of))
+    return Candidate(score, match, time, resolution, source=claim, passage=passage)
 
 
 def _reading_order(

@@ -33,6 +33,7 @@ class CandidatePool:
     candidates: Sequence[Candidate]
     constraints: Sequence[ConstraintMatch]
     scope: dict[str, str]
+    replaced: frozenset[frozenset[str]] = frozenset()
     origin: dict[str, Candidate] = field(default_factory=dict)
     _known_conflicts: dict[frozenset[str], bool] = field(default_factory=dict)
 
@@ -61,7 +62,9 @@ class CandidatePool:
             return False
         if (first.subject and first.subject == second.subject) or None not in (first.value, second.value):
             return True
-        if (pair := frozenset((first.id, second.id))) not in self._known_conflicts:
+        if (pair := frozenset((first.id, second.id))) in self.replaced:
+            return True
+        if pair not in self._known_conflicts:
             passages = PassagePair(self.question, self._passage(first), self._passage(second))
             are_asserted = not (is_background(first, passages.first) or is_background(second, passages.second))
             self._known_conflicts[pair] = are_asserted and self.query.matcher.answers_conflict(passages)

@@ -56,7 +56,7 @@ class Query:
 
     @property
     def matcher(self) -> Matcher:
-        return Matcher(lambda: self.retriever.models)
+        return Matcher(lambda: self.retriever.models, high_risk=self.risk is Risk.HIGH)
 
     @property
     def message_words(self) -> TextWithScopes:
@@ -96,7 +96,7 @@ class Query:
     ) -> Reading:
         """How the text was read, with a note if the models were needed and missing."""
         models = self.retriever.consulted
-        used_models = models is not None and models.all_loaded and terms_of(self.text[:2000]).is_english
+        used_models = models is not None and models.can_judge and terms_of(self.text[:2000]).is_english
         missed_models = words_only_notes(models) if models and not used_models else ()
         method = "models" if used_models else "words"
         notes += missed_models

@@ -3,22 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from inforce.core.enums import Action
+from inforce.core.enums import Action, Risk
 from inforce.core.input_limits import excerpt
 from inforce.features.ask.candidate_ranking import Candidate, select_candidates, tied_keys
 from inforce.features.ask.constraints import ConstraintMatch
 from inforce.features.ask.disclosure_rules import disclosure_rules_for, is_withheld
 from inforce.features.ask.match import Matches
+from inforce.features.ask.notes import candidate_from
 from inforce.features.ask.periods import resolve_over_period, rival_time_doubts, tense_doubts
 from inforce.features.ask.pool import CandidatePool
 from inforce.features.ask.query import Query
+from inforce.features.ask.replacements import Replacement, find_replacements
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.ask.scopes import list_scopes, scope_doubts
+from inforce.matching.answer import QuestionPassagePair
 from inforce.matching.key_names import is_about_deciding
+from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.authority import Tier
 from inforce.rules.doubt import as_ambiguous, as_needing_scope, for_request, with_doubts
 from inforce.rules.resolve import Resolution
+from inforce.text.passages import label_of
 from inforce.text.question import QuestionType
 from inforce.text.tokens import words_of
+
+_MAX_REPLACEMENTS = 8  # How far a chain of notes that replace each other is followed.
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,9 @@ def resolve_matches(query: Query, matches: Matches) -> Outcome:
     resolutions = resolve_over_period(pool, matches.time)  # Just one, unless a period was asked about.
     if missed := _disclosure_rules_on_winners(pool, resolutions):
         return resolve_matches(query, replace(matches, constraints=[*matches.constraints, *missed]))
+    replacements = list(_replacements_of_winner(matches, pool, resolutions[0]))
+    if sure := [replacement for replacement in replacements if replacement.score.level is MatchLevel.SURE]:
+        return resolve_matches(query, _with_replacement(query, matches, pool, resolutions[0], sure[0].hit))
 
     if (rivals := matches.scope.completion.rivals) and resolutions[0].action is not Action.BLOCK:
         return _outcome(matches, pool, as_needing_scope(resolutions[0], rivals, list_scopes(rivals)))
@@ -58,12 +69,15 @@ def resolve_matches(query: Query, matches: Matches) -> Outcome:
         return _ambiguous(query, matches, f"the value changed within that period ({dates}); name a day", values)
     if 0 < len(governed) < len(resolutions):
         return _outcome(matches, pool, governed[0], "a record governed for only a part of that period")
-    return _outcome(matches, pool, resolutions[0])
+    doubts = (f"{excerpt(replacement.hit.entry.id)} may end or replace it" for replacement in replacements)
+    return _outcome(matches, pool, resolutions[0], *doubts)
 
 
 def _build_pool(query: Query, matches: Matches) -> CandidatePool:
     chosen = list(select_candidates(matches.candidates))
-    pool = CandidatePool(query, matches.question, chosen, matches.constraints, matches.scope.completion.scope)
+    pool = CandidatePool(
+        query, matches.question, chosen, matches.constraints, matches.scope.completion.scope, matches.replaced
+    )
     if not (chosen and chosen[0].settles_the_subject and (winner := chosen[0].resolution.choice.winner)):
         return pool
     # A note beside a key that was asked for by name counts only if it says otherwise.
@@ -81,6 +95,36 @@ def _disclosure_rules_on_winners(pool: CandidatePool, resolutions: list[Resoluti
         for match in disclosure_rules_for(pool.query, winner, pool.origin[id].passage)
         if match.entry.id not in breached
     ]
+
+
+def _replacements_of_winner(matches: Matches, pool: CandidatePool, resolution: Resolution) -> Iterator[Replacement]:
+    """The records, not yet weighed against it, that end or replace a winner which answers in words."""
+    winner = resolution.choice.winner
+    if not winner or resolution.action is Action.BLOCK or len(matches.replaced) == _MAX_REPLACEMENTS:
+        return
+    source = pool.origin[winner.id]
+    if source.passage and source.is_from(winner) and not source.is_value:
+        for replacement in find_replacements(pool.query, winner, source.passage, resolution.query):
+            if frozenset((winner.id, replacement.hit.entry.id)) not in matches.replaced:
+                yield replacement
+
+
+def _with_replacement(
+    query: Query, matches: Matches, pool: CandidatePool, resolution: Resolution, hit: RetrievedPassage
+) -> Matches:
+    """The matches, with the record that replaces the winner as its rival. That record may not answer by itself."""
+    assert resolution.choice.winner
+    winner, candidates = resolution.choice.winner, list(matches.candidates)
+    if not any(candidate.is_from(hit.entry) for candidate in candidates):
+        source = pool.origin[winner.id]
+        pair = QuestionPassagePair(matches.question, hit.passage, "", hit.similarity, label=label_of(hit.entry))
+        score = min(query.matcher.passage_answers(pair), source.score)
+        if score.level is not MatchLevel.SURE:
+            why = f"it ends or replaces {excerpt(winner.id)}, which answered, and may not give the answer itself"
+            score = MatchScore(MatchLevel.UNSURE, score.odds, why)
+        candidates.append(candidate_from(query, hit.entry, hit.passage, score, source.match, source.time))
+    replaced = matches.replaced | {frozenset((winner.id, hit.entry.id))}
+    return replace(matches, candidates=sorted(candidates, key=lambda other: other.sort_key), replaced=replaced)
 
 
 def _ambiguous(query: Query, matches: Matches, why: str, meant: Sequence[Candidate] = ()) -> Outcome:
@@ -106,6 +150,8 @@ def _find_doubts(matches: Matches, pool: CandidatePool, source: Candidate, resol
     focus = matches.question.focus
     if not source.sure:
         yield source.score.why
+    elif source.score.narrow and resolution.query.risk is Risk.HIGH:
+        yield "it may be about something else than was asked, and the risk is high"
     yield from matches.interpretation.doubts
     yield from rival_time_doubts(matches.interpretation.time_reading, pool, resolution)
     if resolution.record and not matches.scope.elsewhere.keys().isdisjoint(resolution.record.scope):

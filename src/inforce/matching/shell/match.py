@@ -11,7 +11,8 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import NamedTuple
 
-from inforce.matching.scoring import Features, MatchLevel, MatchScore, logit
+from inforce.matching.regression import Features, logit
+from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.matching.shell.effects import CommandStep
 from inforce.matching.shell.lexicon import with_implied
 from inforce.text.constraints import ParsedConstraint, parse_constraint

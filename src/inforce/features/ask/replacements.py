@@ -1,0 +1,62 @@
+"""Finds the records that end or replace a note, though they do not name it and may have none of a question's words.
+
+The judge says only that two records cannot both stand. Which of them governs is still for the rules to say.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from inforce.core.entry import Entry
+from inforce.features.ask.query import Query
+from inforce.features.ask.retrieve import RetrievedPassage
+from inforce.ledger.entry_queries import fetch_elevations
+from inforce.matching.scoring import MatchScore
+from inforce.rules.authority import authority_of, elevations_for
+from inforce.rules.choose import OBSERVATIONS
+from inforce.rules.ruling_input import KeyQuery
+from inforce.text.passages import PassageKind, is_background, is_proposal_lane
+from inforce.text.terms import tokens_of
+
+_MAX_JUDGED = 3
+
+
+class Replacement(NamedTuple):
+    """A passage of the record that replaces a note, and how sure that is."""
+
+    hit: RetrievedPassage
+    score: MatchScore
+
+
+def find_replacements(query: Query, note: Entry, passage: str, key_query: KeyQuery) -> Iterator[Replacement]:
+    """The claims in force that end or replace the note's passage, of those that stand higher or as high and later."""
+    retriever, matcher = query.retriever, query.matcher
+    if not retriever.models.can_judge:
+        return
+    elevations = fetch_elevations(query.resolver.view, key_query)
+
+    def applies(other: Entry) -> bool:
+        return other.is_claim and other.in_force(key_query.as_of) and not query.excludes(other, key_query.scope)
+
+    def stands_over(other: Entry) -> bool:
+        holding = elevations_for(elevations, (note, other), key_query)
+        own, its = (authority_of([entry], key_query, holding) for entry in (note, other))
+        return its < own if its != own else _can_follow(note, other)
+
+    lanes = (lane for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT) if not is_proposal_lane(lane))
+    hits = [hit for lane in lanes for hit in retriever.hits(lane, [passage], tokens_of(passage), (), applies)]
+    near = [
+        (nearness, hit)
+        for hit in hits
+        if applies(hit.entry) and stands_over(hit.entry) and not is_background(hit.entry, hit.passage)
+        if (nearness := matcher.may_replace(passage, hit.passage, hit.similarity)) is not None
+    ]
+    near.sort(key=lambda pair: (pair[0], pair[1].entry.recency), reverse=True)
+    for _, hit in near[:_MAX_JUDGED]:
+        if (score := matcher.replaces(passage, hit.passage)).level:
+            yield Replacement(hit, score)
+
+
+def _can_follow(note: Entry, other: Entry) -> bool:
+    """Whether a record of equal authority comes later. The order in which documents were read means nothing."""
+    is_dated = note.source_type in OBSERVATIONS or note.source_type == "decision"
+    return is_dated and other.recency[:2] > note.recency[:2] and not (note.subject and note.subject == other.subject)
