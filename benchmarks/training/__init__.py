@@ -1,1 +1,1 @@
-"""Scripts that fit the weights in `src/inforce/matching/weights.toml` to the tuning cases, or train a judge."""
+"""Scripts that train the judge, and fit the weights by which a command resembles a constraint."""

@@ -155,7 +155,7 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
 
 
 def answer_pair(question: str, passage: str, label: str) -> Pair:
-    """What the judge reads. It includes the record's label if that has words of the question which the passage lacks."""
+    """What the judge reads, with the record's label if that has words of the question which the passage lacks."""
     unsaid = terms_of(passage).lacks(terms_of(question).informative)
     record = f"{label[:_MAX_LABEL_CHARS]}: {passage}" if terms_of(label).share_of(unsaid) else passage
     return Pair(Task.ANSWERS, record, question)

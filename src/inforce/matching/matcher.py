@@ -93,14 +93,14 @@ class Matcher:
 
         return notes_contradict(first, second, self._models())
 
-    def draft_states(self, pair: ValueMention | NoteParaphrase | GateAnswer) -> float:
-        """The log-odds that a remark of a draft states a key's value, a note, or the answer to an open question."""
+    def draft_states(self, pair: ValueMention | NoteParaphrase | GateAnswer) -> MatchScore:
+        """How surely a remark of a draft states a key's value, a note, or the answer to an open question."""
         from inforce.matching import gate_answer, paraphrase, stated_value
 
         match pair:
             case stated_value.ValueMention():
-                return stated_value.match_logit(pair, self._models())
+                return stated_value.match_value(pair, self._models())
             case paraphrase.NoteParaphrase():
-                return paraphrase.match_logit(pair, self._models())
+                return paraphrase.match_paraphrase(pair, self._models())
             case gate_answer.GateAnswer():
-                return gate_answer.match_logit(pair, self._models())
+                return gate_answer.match_gate_answer(pair, self._models())

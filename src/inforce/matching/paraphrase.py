@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.regression import Features, logit
+from inforce.matching.conflict import judge_conflict
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, score_of
 from inforce.matching.value_mentions import entities_of
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Pair, Task
 from inforce.text.assertions import extract_assertions
 from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, differ_only_by_unit, entities_agree, extract_entities, without_entities
@@ -16,7 +18,7 @@ from inforce.text.terms import TextTerms, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _WITHOUT = re.compile(r"(?i)\b(?:closed|free|only|banned|forbidden|prohibited|optional|excluded|disabled|fully)\b")
-_MIN_SHARED_WORDS = 0.5  # The share of words that two notes need before a model is asked whether they clash.
+_MIN_SHARED_WORDS = 0.5  # The share of its words that a text needs to be taken for the same subject.
 
 
 @dataclass(frozen=True)
@@ -76,41 +78,30 @@ class NoteParaphrase:
         return found_word.span() if found_word else (len(text) - 1, len(text)) if wanted else None
 
 
-def match_logit(pair: NoteParaphrase, models: LoadedModels) -> float:
-    """Return the log-odds that the remark paraphrases the note."""
-    if models.can_judge and pair.remark_terms.is_english:
-        return logit("restating", model_features(pair, models))
-    return logit("restating_by_words", lexical_features(pair))
+def match_paraphrase(pair: NoteParaphrase, models: LoadedModels) -> MatchScore:
+    """How surely the remark says what the note says, and not what governs in its place."""
+    if not (models.can_judge and pair.remark_terms.is_english):
+        return _match_by_words(pair)
+
+    def stated(record: str) -> MatchScore:
+        return score_of(Task.STATES, models.log_odds(Pair(Task.STATES, record, pair.remark.text)))
+
+    score = stated(pair.note)
+    is_the_other = score.level and pair.counterpart and not pair.distinct_entities and stated(pair.counterpart) > score
+    return NO_MATCH if is_the_other else score
 
 
-def lexical_features(pair: NoteParaphrase) -> Features:
-    note, remark_terms = _terms_without_entities(pair.note), _terms_without_entities(pair.remark.text)
+def _match_by_words(pair: NoteParaphrase) -> MatchScore:
+    """Without the judge, the remark must have most of the note's words, with those that set it apart."""
     around = terms_of("\n".join([pair.remark.text, *pair.remark.context]))
-    only_in_note = note.lacks(_terms_without_entities(pair.counterpart).words)
-    both = terms_of(f"{pair.note}\n{pair.counterpart}")
-    return {
-        "share_of_note": around.share_of(note.words),
-        "share_of_remark": note.share_of(remark_terms.informative),
-        "own_words": remark_terms.share_of(pair.distinct_words),
-        "own_particulars": bool(pair.distinct_entities),
-        "contradicts_words": remark_terms.share_of(only_in_note) if len(only_in_note) < 12 else 0,
-        "contradicts_denial": is_negated(pair.note) != is_negated(pair.remark.text),
-        "swapped_modifier": swaps_a_modifier(remark_terms, both),
-        "other_name": bool(both.lacks(remark_terms.names)),
-    }
-
-
-def model_features(pair: NoteParaphrase, models: LoadedModels) -> Features:
-    text, counterpart = pair.remark.text, pair.counterpart[:500]
-    forth, back = models.entailment(text, pair.note), models.entailment(pair.note, text)
-    alike = models.similarity(text, pair.note)
-    return lexical_features(pair) | {
-        "alike": alike,
-        "more_alike": alike - models.similarity(text, counterpart) if counterpart else 0.1,
-        "entails": max(forth.entails, back.entails),
-        "contradicts": min(forth.contradicts, back.contradicts),
-        "denies_counterpart": models.entailment(counterpart, text).contradicts if counterpart else 0,
-    }
+    share = around.share_of(_terms_without_entities(pair.note).words)
+    is_set_apart = pair.distinct_entities or not pair.distinct_words or pair.remark_terms.share_of(pair.distinct_words)
+    is_about_another = swaps_a_modifier(
+        _terms_without_entities(pair.remark.text), terms_of(f"{pair.note}\n{pair.counterpart}")
+    )
+    if share < _MIN_SHARED_WORDS or not is_set_apart or is_about_another:
+        return NO_MATCH
+    return MatchScore(MatchLevel.SURE, share) if is_negated(pair.note) == is_negated(pair.remark.text) else NO_MATCH
 
 
 def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
@@ -124,19 +115,8 @@ def notes_contradict(note: str, other_note: str, models: LoadedModels) -> bool:
         ):
             return True
     first, second = _terms_without_entities(note), _terms_without_entities(other_note)
-    if not models.can_judge or max(first.share_of(second.words), second.share_of(first.words)) < _MIN_SHARED_WORDS:
-        return False
-    both_ways = (models.entailment(note, other_note), models.entailment(other_note, note))
-    return not _are_of_two_things(note, other_note) and all(way.contradicts > 0 for way in both_ways)
-
-
-def _are_of_two_things(note: str, other_note: str) -> bool:
-    """As "The north gate opens at 8" and "The south gate opens at 9" are, and "Ann is 30" and "Bob is 40"."""
-    first, second = terms_of(note), terms_of(other_note)
-    return bool(second.lacks(first.words[:1]) and first.lacks(second.words[:1])) or (
-        swaps_a_modifier(_terms_without_entities(note), _terms_without_entities(other_note))
-        and entities_of(note) != entities_of(other_note)
-    )
+    are_alike = max(first.share_of(second.words), second.share_of(first.words)) >= _MIN_SHARED_WORDS
+    return are_alike and judge_conflict(note, other_note, models).level is MatchLevel.SURE
 
 
 def _same_entity(first: Entity, second: Entity) -> bool:

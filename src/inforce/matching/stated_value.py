@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from inforce.matching.regression import Features, logit
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, score_of
 from inforce.models.loader import LoadedModels
+from inforce.models.tasks import Pair, Task
 from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, extract_entities
 from inforce.text.lexicon import is_filler, is_generic
@@ -16,7 +17,7 @@ from inforce.text.tokens import Word, stems_of, words_of
 from inforce.text.units import CURRENCIES
 
 Span = tuple[int, int]
-STATED_FROM = 0.0
+_MIN_SHARE_OF_NAME = 0.5
 _CERTAIN = 10.0
 
 # Words for one attribute, after the kinds of value that imply it.
@@ -33,14 +34,6 @@ _ATTRIBUTES = {
 }
 _CLAUSE = re.compile(r";|\s[—–]\s|,? \b(?:but|whereas|while|although)\b")
 _BETWEEN_VALUES = re.compile(r",? and |, | \(|\) ")
-_ANOTHER_PARTY = re.compile(
-    r"(?i)\b(?:competitors?|competing|rivals?|next door|elsewhere|(?:across|down|up) the (?:road|street|river)"
-    r"|(?:an)?other (?:firms?|shops?|compan\w+|providers?|vendors?)|industry|on average)\b"
-)
-_ONE_CASE = re.compile(
-    r"(?i)\b(?:you['’]ve|you have (?:been|had|used)|we['’]ve been|yesterday|so far|ago|was \w+ed|took|waited|ran for"
-    r"|(?:starts?|ends?|arrives?) in|an extra|overdrawn|balance|invoice|order #?\d)"
-)
 # A plural, and not the verb in "39 covers it", or a word that stands in for a unit.
 _COUNTED = re.compile(
     r" (?!nights\b)(people|[a-z]{2,}[^\Wsui]s)\b(?! (?:it|you|the|an?|all|every\w*|to|your|our|this|that)\b)"
@@ -140,16 +133,6 @@ class ValueMention:
         return not self.unexplained and not self.clause_terms.lacks(self.thing) and not self.lacks_its_unit
 
     @property
-    def is_of_another(self) -> bool:
-        return self.is_of_another_party or self.is_of_another_thing
-
-    @property
-    def is_of_another_party(self) -> bool:
-        match = _ANOTHER_PARTY.search(self.clause)
-        is_ours = re.search(r"(?i)\b(?:than|like|unlike|we|ours)\b", self.clause)
-        return bool(match and not is_ours and terms_of(f"{self.name}\n{self.known}").lacks(terms_of(match[0]).words))
-
-    @property
     def is_of_another_thing(self) -> bool:
         """A bare number that counts or labels something else, as in "39 customers" and "order 39"."""
         text, (start, end) = self.remark.text, self.span
@@ -179,68 +162,32 @@ def is_attribute(stem: str) -> bool:
     return any(stem in words for _, words in _attributes())
 
 
-def match_logit(pair: ValueMention, models: LoadedModels) -> float:
-    """Return the log-odds that the remark gives the value for this key."""
+def match_value(pair: ValueMention, models: LoadedModels) -> MatchScore:
+    """How surely the remark gives the value for this key."""
     if pair.is_plain:
-        return _CERTAIN + len(pair.thing)
-    if pair.is_of_another:
-        return -_CERTAIN
-    if models.can_judge and terms_of(pair.remark.text).is_english:
-        return logit("stating", model_features(pair, models))
-    return logit("stating_by_words", lexical_features(pair))
-
-
-def lexical_features(pair: ValueMention) -> Features:
-    clause_terms, extra, thing = pair.clause_terms, pair.unexplained, pair.thing
-    here, anywhere = clause_terms.share_of(thing), pair.context_terms.share_of(thing)
-    name_terms = terms_of(pair.name)
-    pairs = list(pairwise(clause_terms.all))
-    following = terms_of(pair.remark.text[pair.span[1] :][:40]).all[:1]
-    is_bare = pair.remark.text[slice(*pair.span)].strip()[-1].isdigit() and pair.remark.text[pair.span[0]].isdigit()
-    return {
-        "thing_here": here,
-        "thing_anywhere": anywhere,
-        "whole_thing": anywhere == 1,
-        "whole_name": not pair.context_terms.lacks(name_terms.words),
-        "leans_on_context": not extra and anywhere > 0,
-        "attribute_named": any(word.stem in pair.attributes for word in clause_terms.all),
-        "known_words": min(
-            2,
-            len(name_terms.lacks(clause_terms.words))
-            - len(terms_of(f"{pair.name}\n{pair.known}").lacks(clause_terms.words)),
-        ),
-        "is_a_name": pair.stored_entity is None,
-        "unmatched_words": min(len(extra), 4),
-        "narrower_thing": any(before in extra and name_terms.has(word) for before, word in pairs),
-        "narrower_attribute": any(before in extra and word.stem in pair.attributes for before, word in pairs),
-        "swapped_thing": here < 1 and any(word in clause_terms.names for word in extra),
-        "narrower_case": bool(_ONE_CASE.search(pair.clause)),
-        "narrower_owner": pair.clause.lstrip().startswith("Your "),
-        "speaks_for_us": bool(re.search(r"(?i)\b(?:we|us|you(?:['’]ll)?)\b(?!['’]ve)", pair.clause)),
-        "unmatched_name": any(word in clause_terms.names for word in extra),
-        "wrong_unit": pair.lacks_its_unit,
-        "wrong_noun": is_bare
-        and pair.remark.text[pair.span[1] :].startswith(" ")
-        and bool(set(following) & set(extra)),
-    }
-
-
-def model_features(pair: ValueMention, models: LoadedModels) -> Features:
+        return MatchScore(MatchLevel.SURE, _CERTAIN + len(pair.thing))
     remark = pair.remark
-    leads_up = (
-        " ".join(f"{sentence.rstrip('.:')}." for sentence in reversed(remark.context[:2]))
-        if pair.clause_terms.lacks(pair.thing)
-        else ""
+    if not (models.can_judge and terms_of(remark.text).is_english):
+        return _match_by_words(pair)
+    leading_up = reversed(remark.context[:2] if pair.clause_terms.lacks(pair.thing) else ())
+    text = " ".join(
+        [
+            *(f"{sentence.rstrip('.:')}." if sentence[-1:] not in "?!" else sentence for sentence in leading_up),
+            remark.text,
+        ]
     )
-    text, mention = f"{leads_up} {remark.text}".strip(), remark.text[slice(*pair.span)].strip()
-    answer = models.answer(f"What is the {pair.name}?", text)
-    is_it = bool(answer.words.strip()) and (mention in answer.words or answer.words.strip() in mention)
-    return lexical_features(pair) | {
-        "clause_alike": models.similarity(pair.clause.strip(), pair.name),
-        "context_alike": models.similarity(f"{leads_up} {pair.clause}".strip(), pair.name),
-        "sentence_alike": models.similarity(text, pair.sentence),
-        "answers": answer.margin if is_it else -8,
-        "entails": models.entailment(text, pair.sentence).entails,
-        "entailed": models.entailment(pair.sentence, text).entails,
-        "contradicts": models.entailment(text, pair.sentence).contradicts,
-    }
+    return score_of(Task.STATES, models.log_odds(Pair(Task.STATES, pair.sentence, text)))
+
+
+def _match_by_words(pair: ValueMention) -> MatchScore:
+    """Without the judge, the remark or its context must name the thing, and no narrower one."""
+    name_terms, unexplained = terms_of(pair.name), pair.unexplained
+    is_narrower = any(
+        before in unexplained and (name_terms.has(word) or word.stem in pair.attributes)
+        for before, word in pairwise(pair.clause_terms.all)
+    )
+    has_another_name = any(word in pair.clause_terms.names for word in unexplained)
+    share = pair.context_terms.share_of(pair.thing)
+    if share < _MIN_SHARE_OF_NAME or is_narrower or has_another_name or pair.is_of_another_thing:
+        return NO_MATCH
+    return MatchScore(MatchLevel.SURE, share + pair.clause_terms.share_of(pair.thing))

@@ -161,9 +161,7 @@ def open_model(name: str, job: str, model_folder: Path) -> Callable[[Any], Any]:
             (runner := TrainedJudge(model, model_folder))([Pair(Task.ANSWERS, *_PROBES[:2])])
     except Exception as error:  # ONNX Runtime and the tokeniser raise plain exceptions.
         if job == "judge" and name != BUILT_IN_JUDGE:
-            raise ModelError(
-                f'The judge {name!r} is neither "{BUILT_IN_JUDGE}" nor a trained judge\'s file.'
-            ) from error
+            raise ModelError(f'The judge {name!r} is neither "{BUILT_IN_JUDGE}" nor the file of a judge.') from error
         raise ModelError(
             f"The model in {model_folder} is damaged, or is not one for `{job}`; delete that folder to fetch it again."
         ) from error

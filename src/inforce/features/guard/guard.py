@@ -22,7 +22,8 @@ from inforce.features.guard.standing import RecordStanding, most_relevant_standi
 from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.paraphrase import NoteParaphrase
 from inforce.matching.scope_mentions import mentions_trusted_at
-from inforce.matching.stated_value import STATED_FROM, Span, ValueMention
+from inforce.matching.scoring import MatchLevel
+from inforce.matching.stated_value import Span, ValueMention
 from inforce.matching.value_mentions import KnownValue, find_value_mentions
 from inforce.rules.authority import TrustLevel
 from inforce.rules.limit import is_owned
@@ -50,11 +51,13 @@ _MAX_LINKS = 1000
 
 def answered_gates(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the gates whose open question the remark answers as if it were settled."""
-    return (standing for pair, standing in gate_candidates(query, remark) if query.matcher.draft_states(pair) >= 0)
+    for pair, standing in gate_candidates(query, remark):
+        if query.matcher.draft_states(pair).level is MatchLevel.SURE:
+            yield standing
 
 
 def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, RecordStanding]]:
-    """Yield the gates in force that are nearest to the remark, each as a pair for the classifier."""
+    """Yield the gates in force that are nearest to the remark, each as a pair to be judged."""
     if is_hedged(remark.text, remark.after) or remark.text.endswith(":"):
         return
     retriever, applies, now = query.retriever, ConstraintSearch(query, None, ()).applies, query.moment(None)
@@ -106,9 +109,9 @@ class StatedValueFinder:
         """
         for candidates in self.candidates(remark):
             if agreeing or any(candidate.standing.lapse and not candidate.excused for candidate in candidates):
-                odds = [self.query.matcher.draft_states(candidate.claim) for candidate in candidates]
-                best = max(zip(odds, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
-                if best[0] >= STATED_FROM and not best[1].excused and (agreeing or best[1].standing.lapse):
+                scores = [self.query.matcher.draft_states(candidate.claim) for candidate in candidates]
+                best = max(zip(scores, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
+                if best[0].level and not best[1].excused and (agreeing or best[1].standing.lapse):
                     yield best[1].standing
 
     def candidates(self, remark: Remark) -> Iterator[list[ValueCandidate]]:
@@ -221,12 +224,12 @@ def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
         (query.matcher.draft_states(paraphrase), standing)
         for paraphrase, standing in paraphrase_candidates(query, remark)
     ]
-    if scored and (best := max(scored, key=lambda item: item[0]))[0] >= 0:
+    if scored and (best := max(scored, key=lambda item: item[0]))[0].level:
         yield best[1]
 
 
 def paraphrase_candidates(query: Query, remark: Remark) -> Iterator[tuple[NoteParaphrase, RecordStanding]]:
-    """Yield the notes near the remark that do not govern, each as a pair for the classifier."""
+    """Yield the notes near the remark that do not govern, each as a pair to be judged."""
     hits = find_similar_notes(query, remark.text)
     for hit in hits[:_MAX_NOTES]:
         standing = standing_in(resolve_note(query, hit, hits), hit.entry)

@@ -5,13 +5,14 @@ decides for constraints whose grammar does not say what they forbid.
 """
 
 import re
+import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
-from inforce.matching.regression import Features, logit
 from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.matching.shell.effects import CommandStep
 from inforce.matching.shell.lexicon import with_implied
@@ -285,13 +286,18 @@ def matches_by_classifier(text: str, step: CommandStep, is_understood: bool) -> 
 
     More is asked of a step that the constraint's grammar has let pass.
     """
-    features = command_features(text, step)
-    return features is not None and logit("command", features) >= (
-        _DESPITE_GRAMMAR if is_understood else _WITHOUT_GRAMMAR
-    )
+    if (features := command_features(text, step)) is None:
+        return False
+    log_odds = _weights()["base"] + sum(_weights()[name] * feature for name, feature in features.items())
+    return log_odds >= (_DESPITE_GRAMMAR if is_understood else _WITHOUT_GRAMMAR)
 
 
-def command_features(text: str, step: CommandStep) -> Features | None:
+@cache
+def _weights() -> dict[str, float]:
+    return tomllib.loads(files(__package__).joinpath("weights.toml").read_text("utf-8"))
+
+
+def command_features(text: str, step: CommandStep) -> dict[str, float] | None:
     """Return the features of a constraint and a step, or None if it plainly does not concern the step."""
     terms, plain = _constraint_terms(text), set(stems_of(_UNINFORMATIVE))
     path = bool(step.path) and any(
