@@ -1,5 +1,7 @@
 """Writes a trained encoder as the int8 ONNX file that the package ships."""
 
+import logging
+
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
@@ -7,6 +9,7 @@ from inforce.models.convert import FUSED_OPS_DOMAIN, DebertaGraph
 
 
 def export(encoder, path):
+    logging.disable(logging.WARNING)  # The quantiser warns of each tensor whose type it has to assume.
     graph = _JudgeGraph(encoder.merged(), encoder.config)
     graph.write(graph.classify(graph.encode()), path)
 

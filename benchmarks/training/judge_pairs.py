@@ -2,13 +2,17 @@
 
 import json
 import random
+from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 import yaml
 
 from benchmarks.common.paths import CASES
+from inforce import Models
 from inforce.core.value import format_statement
 from inforce.matching.answer import answer_pair
+from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.passages import key_as_words
 from inforce.text.question import QuestionType, parse_question
@@ -17,11 +21,15 @@ from inforce.text.terms import terms_of
 JUDGE_CASES = CASES / "judge"
 _FOR_EXACT_CODE = "messages.yaml"  # Its cases turn on clauses, dates and scopes.
 _DEVELOPMENT_EVERY = 3
+_NEAREST_STRAYS, _MISSES_AS_STRAYS = 3, 0.3
 
 
 class Labelled(NamedTuple):
+    """`source` names the file or scenario, whose records might be in one memory."""
+
     pair: Pair
     matches: bool
+    source: str = ""
 
 
 def _read(path):
@@ -31,7 +39,7 @@ def _read(path):
 def own_pairs(split):
     """The pairs in `cases/judge/SPLIT`."""
     return [
-        Labelled(Pair(Task(path.parent.name), group["record"], other), label == "matches")
+        Labelled(Pair(Task(path.parent.name), group["record"], other), label == "matches", path.stem)
         for path in sorted((JUDGE_CASES / split).glob("*/*.yaml"))
         for group in _read(path)
         for label in ("matches", "misses")
@@ -50,7 +58,11 @@ def tuning_scenarios(development):
 
 def tuning_pairs(development):
     scenarios = (scenario for in_file in tuning_scenarios(development).values() for scenario in in_file)
-    return [labelled for scenario in scenarios for labelled in _from_scenario(scenario["steps"])]
+    return [
+        labelled._replace(source=f"tuning {number}")
+        for number, scenario in enumerate(scenarios)
+        for labelled in _from_scenario(scenario["steps"])
+    ]
 
 
 def _from_scenario(steps):
@@ -84,6 +96,26 @@ def _words_of(record):
     if "key" not in record:
         return record["text"]
     return f"The {key_as_words(record['key'])} is {format_statement(record['value'], record.get('unit'), None)}."
+
+
+def strays(labelled, count, chance):
+    """Misses of the kind that a search brings: a text with another record of its source that is near it in meaning.
+
+    Writers make their misses share words with the record. From those alone, a model learns that few shared words mean
+    a match.
+    """
+    models, known, records = LoadedModels(Models(judge=None)), {one.pair for one in labelled}, defaultdict(dict)
+    models.load()
+    for one in labelled:
+        records[one.source, one.pair.task][one.pair.record] = None
+    texts = [one for one in labelled if one.source and (one.matches or chance.random() < _MISSES_AS_STRAYS)]
+    vector = cache(models.vector)
+    for one in chance.sample(texts, min(count, len(texts))):
+        others = (one.pair._replace(record=record) for record in records[one.source, one.pair.task])
+        unknown = [pair for pair in others if pair not in known]
+        nearest = sorted(unknown, key=lambda pair: -vector(pair.record) @ vector(pair.other))[:_NEAREST_STRAYS]
+        if nearest:
+            yield Labelled(chance.choice(nearest), False)
 
 
 def outside_pairs(folder):

@@ -14,7 +14,7 @@ from benchmarks.common.arguments import script_parser
 from benchmarks.training.encoder import Encoder
 from benchmarks.training.export import export
 from benchmarks.training.fine_tuning import log_odds_of, report, train_one_pass
-from benchmarks.training.judge_pairs import outside_pairs, own_pairs, tuning_pairs
+from benchmarks.training.judge_pairs import outside_pairs, own_pairs, strays, tuning_pairs
 from inforce.models.download import JUDGE_VOCABULARY
 from inforce.models.tasks import Task
 
@@ -23,18 +23,20 @@ BASES = [
     "cross-encoder/nli-deberta-v3-xsmall@a150876415327c80daeff35ca6f68f5ed8cf5c24",
     "mixedbread-ai/mxbai-rerank-xsmall-v1@b5c6e9da73abc3711f593f705371cdbe9e0fe422",
 ]
-ROUNDS = {"round_1": (1e-3, 1e-3)}  # A folder of pairs, with the first and the last learning rate.
+# For each folder of pairs, the first and the last learning rate, and the number of strays.
+ROUNDS = {"round_1": (1e-3, 1e-3, 0), "round_2": (8e-4, 3e-4, 10_000)}
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
-HARD_FROM, EASY_SHARE = 0.3, 0.1  # The loss from which a pair is trained on again, and the share of the rest that is.
+HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
 
 
-def train(encoder, more_pairs, folder):
-    """Each round passes once over its own pairs, and over those that earlier rounds found hard."""
-    chance, losses = random.Random(0), {}
-    for name, (first_rate, last_rate) in ROUNDS.items():
-        again = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
-        pairs = own_pairs(name) + (again if losses else more_pairs)
-        losses |= train_one_pass(encoder, pairs, first_rate, last_rate, folder / f"{name}.pt")
+def train(encoder, outside, folder):
+    """Each round passes once over its own pairs. A later one adds the earlier pairs that were hard, and strays."""
+    chance, tuning, losses = random.Random(0), tuning_pairs(development=False), {}
+    for name, (first_rate, last_rate, stray_count) in ROUNDS.items():
+        own = own_pairs(name)
+        hard = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
+        more = [*hard, *strays([*losses, *own], stray_count, chance)] if losses else outside
+        losses |= train_one_pass(encoder, own + tuning + more, first_rate, last_rate, folder / f"{name}.pt")
 
 
 def calibrate(encoder, scored):
@@ -68,8 +70,9 @@ def main():
         report(log_odds_of(encoder, development))
         return
     outside = outside_pairs(options.outside) if options.outside else []
-    train(encoder, tuning_pairs(development=False) + outside, options.folder)
-    scored = log_odds_of(encoder, own_pairs("development") + tuning_pairs(development=True))
+    train(encoder, outside, options.folder)
+    development = own_pairs("development") + tuning_pairs(development=True)
+    scored = log_odds_of(encoder, [*development, *strays(development, len(development) // 4, random.Random(0))])
     report(scored)
     calibrate(encoder, scored)
     export(encoder, options.folder / "judge.onnx")
