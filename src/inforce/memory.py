@@ -271,6 +271,15 @@ class Memory:
         """Add a note, by default a `current_state`, or a pending record where approval is needed."""
         return service.write.add(self._session, "remember", {"key": key, "value": value, **fields})
 
+    def may_replace(self, id: str) -> tuple[Record, ...]:
+        """List the records in force that a new record may end or replace, though it does not name them.
+
+        To replace one for certain, `revise` the new record with that one's id in `supersedes`.
+        """
+        from inforce.features.rivals import may_replace
+
+        return may_replace(self._session, id)
+
     def approve(
         self,
         id: str,
@@ -428,7 +437,9 @@ class Memory:
 
     def inbox(self) -> tuple[InboxItem, ...]:
         """List all that waits for a person."""
-        return service.diff_and_inbox.inbox(self._session)
+        from inforce.features.rivals import inbox
+
+        return inbox(self._session)
 
     def report(
         self, ruling: Ruling, kind: str, note: str | None = None, *, scenario: str | PathLike[str] | None = None

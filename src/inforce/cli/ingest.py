@@ -154,7 +154,7 @@ def doctor(
         typer.Option(metavar="KIND", help=f"Leave out a kind of finding: {', '.join(FindingKind)}."),
     ] = None,
 ) -> None:
-    """List what in your files would mislead an agent. Needs no memory, writes nothing, and exits 3 on findings."""
+    """List what in your files would mislead an agent, and exit 3 if anything would. It needs no memory."""
     from inforce.cli.render.ingest import show_diagnosis
     from inforce.features.doctor.run_checks import examine
 
@@ -162,4 +162,4 @@ def doctor(
         moment = system_clock() if as_of is None else as_of
         diagnosis = examine(path, Layout(**layout.arguments()), policy, moment, ignore or ())
     emit(diagnosis.findings, output.json, lambda: show_diagnosis(diagnosis))
-    raise typer.Exit(3 if diagnosis.findings else 0)
+    raise typer.Exit(3 if diagnosis.would_mislead else 0)

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import typer
 
 from inforce.cli.app import WriteOptions, command
-from inforce.cli.backend import Backend
+from inforce.cli.backend import Backend, open_backend
 from inforce.cli.confirm import run_write
 from inforce.cli.options import Id, Scope, TextOption, TimeOption, parse_scope
-from inforce.cli.output import emit
+from inforce.cli.output import emit, print_message
 from inforce.cli.record_options import FieldOptions, Quote, Ref, ValueOptions, evidence_of, reject_unknown_option
 from inforce.cli.render.admin import show_erasure
-from inforce.cli.render.records import show_log, show_written
+from inforce.cli.render.records import show_log, show_may_replace, show_written
 from inforce.core.record import Record
 from inforce.memory import Memory
 
@@ -20,9 +20,10 @@ _NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
 _NewId = Annotated[str | None, typer.Option("--id", metavar="ID")]
 
 
-def _write(common: WriteOptions, act: Callable[[Backend], Record], creates: bool = False) -> None:
+def _write(common: WriteOptions, act: Callable[[Backend], Record], creates: bool = False) -> Record:
     record, zone = run_write(common, act, creates)
     emit(record, common.json, lambda: show_written(record, zone))
+    return record
 
 
 def _register_add_command(verb: Callable[..., Record]) -> None:
@@ -35,11 +36,15 @@ def _register_add_command(verb: Callable[..., Record]) -> None:
         id: _NewId = None,
     ) -> None:
         arguments = {"key": reject_unknown_option(key), "id": id, **value.arguments(fields.unit)}
-        _write(
+        record = _write(
             common,
             lambda backend: getattr(backend.memory, verb.__name__)(**arguments, **fields.arguments(backend)),
             creates=True,
         )
+        if record.text and not record.supersedes:
+            with open_backend(common) as backend:
+                if earlier := backend.memory.may_replace(record.id):
+                    print_message(show_may_replace(record, earlier, backend.zone))
 
 
 _register_add_command(Memory.decide)

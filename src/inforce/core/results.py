@@ -34,8 +34,8 @@ class Diff:
 class InboxItem:
     """Something that waits for a person.
 
-    `kind` is `clock`, `tracked`, `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale`
-    or `disagreement`.
+    `kind` is `clock`, `tracked`, `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale`,
+    `disagreement` or `contradiction`.
     """
 
     kind: str

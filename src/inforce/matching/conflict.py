@@ -14,7 +14,9 @@ from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
 from inforce.text.tokens import Word
 
-_WORTH_COMPARING = 0.45  # In nearness.
+_WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.8  # In nearness.
+_ALIKE_WORDS = 0.5
+_OTHER_AMOUNT = MatchScore(MatchLevel.SURE, 0, "they give different amounts")
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
 # Questions that take a list for an answer.
 _LISTING = re.compile(
@@ -60,11 +62,11 @@ def judge_conflict(first: str, second: str, models: LoadedModels) -> MatchScore:
         return NO_MATCH
     odds = sum(models.log_odds(Pair(Task.CONFLICTS, *texts)) for texts in ((first, second), (second, first))) / 2
     if _differ_in_a_unit(first, second) and not allows_several_values(first):
-        return MatchScore(MatchLevel.SURE, odds, "they give different amounts")
+        return _OTHER_AMOUNT._replace(odds=odds)
     return score_of(Task.CONFLICTS, odds, "they cannot both be true", "they may contradict each other")
 
 
-def replacement_nearness(earlier: str, later: str, similarity: float) -> float | None:
+def prefilter_score(earlier: str, later: str, similarity: float) -> float | None:
     """Scores a pair without running a model. None means that the judge need not read it."""
     first, second = terms_of(earlier), terms_of(later)
     shares = first.share_of(second.informative), second.share_of(first.informative)
@@ -87,6 +89,24 @@ def judge_replacement(earlier: str, later: str, models: LoadedModels) -> MatchSc
         return NO_MATCH
     odds = models.log_odds(Pair(Task.REPLACES, earlier, later))
     return score_of(Task.REPLACES, odds, "it ends or replaces it", "it may end or replace it")
+
+
+def may_replace(earlier: str, later: str, models: LoadedModels) -> bool:
+    """Without the judge, a note may replace another that has much the same words."""
+    if _can_judge(earlier, later, models):
+        return bool(judge_replacement(earlier, later, models).level)
+    first, second = terms_of(earlier), terms_of(later)
+    return min(first.share_of(second.words), second.share_of(first.words)) >= _ALIKE_WORDS and not _say_the_same(
+        earlier, later
+    )
+
+
+def match_contradiction(first: str, second: str, similarity: float, models: LoadedModels) -> MatchScore:
+    """No question shows that these two notes have one subject, so they must be alike in meaning or in words."""
+    if not _can_judge(first, second, models):
+        return _OTHER_AMOUNT if differ_in_an_amount(first, second) else NO_MATCH
+    is_alike = (prefilter_score(first, second, similarity) or 0) >= _SAME_SUBJECT
+    return judge_conflict(first, second, models) if is_alike else NO_MATCH
 
 
 def _can_judge(first: str, second: str, models: LoadedModels) -> bool:

@@ -71,17 +71,21 @@ class Matcher:
         """Whether two passages that answer one question cannot both be true."""
         return conflict.contradict(pair, self._models())
 
-    def may_replace(self, earlier: str, later: str, similarity: float) -> float | None:
-        """A cheap score by which to choose the notes for `replaces`. None means that it is not worth it."""
-        return conflict.replacement_nearness(earlier, later, similarity)
+    def prefilter_notes(self, first: str, second: str, similarity: float) -> float | None:
+        """A cheap score by which to choose the notes to compare. None means that it is not worth it."""
+        return conflict.prefilter_score(first, second, similarity)
 
     def replaces(self, earlier: str, later: str) -> MatchScore:
         """How surely the later note ends or replaces the earlier one. Without the judge, it never does."""
         return conflict.judge_replacement(earlier, later, self._models())
 
-    def contradicts(self, first: str, second: str) -> MatchScore:
-        """How surely two notes cannot both be true. Without the judge, they never conflict."""
-        return conflict.judge_conflict(first, second, self._models())
+    def may_replace(self, earlier: str, later: str) -> bool:
+        """Whether the later note's writer should look at the earlier one."""
+        return conflict.may_replace(earlier, later, self._models())
+
+    def contradicts(self, first: str, second: str, similarity: float) -> MatchScore:
+        """How surely two notes on whatever subjects cannot both be true. Without the judge, only amounts differ."""
+        return conflict.match_contradiction(first, second, similarity, self._models())
 
     def differ_in_an_amount(self, first: str, second: str) -> bool:
         """Whether two sentences say the same with another amount. Words alone decide."""

@@ -35,7 +35,7 @@ def _memory_routes(names: str, **settings: Any) -> list[Route]:
 
 
 ROUTES = (
-    *_memory_routes("recall get ask check guard govern brief search changes record diff"),
+    *_memory_routes("recall get ask check guard govern brief search changes record diff may_replace"),
     *_memory_routes("records timeline log inbox", paged=True),
     *_memory_routes(
         "propose decide remember approve reject revise confirm retire retract erase revert elevate", writes=True

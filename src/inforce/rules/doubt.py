@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import AbstentionReason, Action
+from inforce.core.input_limits import excerpt
 from inforce.core.ruling import ONLY_NEAR_REASON
 from inforce.rules.abstain import AbstentionCause
 from inforce.rules.choose import Choice
@@ -34,6 +35,16 @@ def as_context(resolution: Resolution) -> Resolution:
     if resolution.query.subject:
         return resolution
     return with_limits(resolution, [Limit(Action.ANSWER_CONTEXT, ONLY_NEAR_REASON, "asking for it")])
+
+
+def as_replaced(resolution: Resolution, by: Entry) -> Resolution:
+    """Marks a note that is shown beside a later or a higher record which ends it, though no link says so."""
+    limit = Limit(
+        Action.WARN,
+        f"a later or higher record, {excerpt(by.id)}, seems to end or replace it",
+        "retiring or revising one of the two",
+    )
+    return replace(resolution, limits=(limit, *resolution.limits))
 
 
 def as_ambiguous(resolution: Resolution, why: str, key: str | None, candidates: Sequence[Entry]) -> Resolution:

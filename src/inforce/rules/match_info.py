@@ -35,3 +35,6 @@ class MatchInfo:
     def sort_key(self, claim: Entry) -> tuple[int, tuple[datetime, int, str]]:
         """Orders claims of equal authority that add to each other: one is the record, and the rest are related."""
         return self.scores.get(claim.id, 0), claim.recency
+
+
+ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id)  # For claims that are known to clash.

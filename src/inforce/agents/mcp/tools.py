@@ -16,6 +16,7 @@ from mcp.types import CallToolResult, TextContent
 
 from inforce.agents.common import as_builtins
 from inforce.core.enums import Action, Kind, Status
+from inforce.core.errors import InforceError
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.recall import Recall
@@ -34,6 +35,7 @@ from inforce.verbs import BY_NAME
 BUDGET = 6000  # Characters of a prompt.
 _LONGEST_VALUE = 1000
 _ECHO_CHARACTERS = 400  # A written record is echoed briefly, since the caller knows its content.
+_MAX_EARLIER = 5
 _OUTCOMES = {
     Status.PENDING: "It is pending, and not in force until a person approves it. Do not present it as current.",
     Status.NOTED: "It is noted as a hint, which nobody has reviewed. It does not replace what a person has recorded.",
@@ -58,12 +60,16 @@ def render_changes(report: ChangeReport) -> CallToolResult:
     return _build_result(report.to_prompt(BUDGET))
 
 
-def render_write(record: Record) -> CallToolResult:
+def render_write(record: Record, earlier: Sequence[Record] = ()) -> CallToolResult:
     lines = [
         PromptLine("outcome", _describe_outcome(record)),
         DATA_NOTICE,
         PromptLine("record", _describe_record(record, _ECHO_CHARACTERS)),
+        *(PromptLine("may replace", _describe_record(other, _ECHO_CHARACTERS)) for other in earlier[:_MAX_EARLIER]),
     ]
+    if earlier:
+        advice = "If it replaces one of these, write it again with that id and its own in `supersedes`."
+        lines.insert(1, PromptLine("guidance", advice))
     return _build_result("\n".join(map(str, lines)), status=record.status, id=record.id, author=record.author)
 
 
@@ -161,7 +167,11 @@ class VerbTool:
         arguments: dict[str, Any] = {}
         unwrapped = {name: self._unwrap(name, raw_arguments[name]) for name in raw_arguments}
         parse_arguments_into(arguments, self.verb, json.dumps(self._without_blanks(unwrapped)).encode())
-        return self.reply(getattr(memory, self.verb.name)(**arguments))
+        result = getattr(memory, self.verb.name)(**arguments)
+        if self.verb.writes and result.text and not result.supersedes:
+            with suppress(InforceError):  # The write is done, and an error would make the model repeat it.
+                return render_write(result, memory.may_replace(result.id))
+        return self.reply(result)
 
     def _without_blanks(self, raw_arguments: dict[str, Any]) -> dict[str, Any]:
         """Drop the optional arguments that a model filled with a blank, such as "", [] or {"ref": ""}."""

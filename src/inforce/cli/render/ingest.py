@@ -53,6 +53,7 @@ def show_diagnosis(diagnosis: DoctorReport) -> Text:
     lines += [plain_text(f"Not read: {file}", "dim") for file in diagnosis.unread[:_UNREAD_SHOWN]]
     if (hidden := len(diagnosis.unread) - _UNREAD_SHOWN) > 0:
         lines.append(Text(f"Not read: {hidden:,} more.", "dim"))
+    lines += [plain_text(note, "dim") for note in diagnosis.notes]
     return Text("\n").join([*lines, _summary(diagnosis)])
 
 

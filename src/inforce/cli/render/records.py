@@ -47,6 +47,13 @@ def show_written(record: Record, zone: tzinfo) -> Text:
     return line
 
 
+def show_may_replace(new: Record, earlier: Sequence[Record], zone: tzinfo) -> RenderableType:
+    advice = f"If it does, run `inforce revise {new.id} --supersedes ID`."
+    return Group(
+        label_grid(("may replace", record_line(record, zone)) for record in earlier), plain_text(advice, "dim")
+    )
+
+
 def show_record(record: Record, zone: tzinfo) -> RenderableType:
     return label_grid(_record_rows(record, zone))
 

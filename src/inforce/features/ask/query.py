@@ -136,19 +136,43 @@ def run_query(
     if not checked.strip():
         raise InvalidQuestion(f"The {what} is empty.")
 
-    def attempt(position: int | None) -> _Result:
-        with open_resolver(session, known_at, position) as resolver:
-            caller_scope = scope_argument(scope, resolver.snapshot.policy)
-            if resolver.view.visibility:
-                mentions = _find_scope_values(resolver, checked).mentions
-                named = {(value.name, fold(value.spelling)) for mention in mentions for value in mention.values}
-                resolver = resolver.naming(canonical_scope(caller_scope) | named)
-            retriever = Retriever(resolver.view, session.embeddings, models, caught_up=position is not None)
-            return answer(Query(checked, resolver, retriever, caller_scope, resolver.as_of(as_of), risk_argument(risk)))
+    def build(resolver: KeyResolver, retriever_for: Callable[[KeyResolver], Retriever]) -> Query:
+        caller_scope = scope_argument(scope, resolver.snapshot.policy)
+        if resolver.view.visibility:
+            mentions = _find_scope_values(resolver, checked).mentions
+            named = {(value.name, fold(value.spelling)) for mention in mentions for value in mention.values}
+            resolver = resolver.naming(canonical_scope(caller_scope) | named)
+        return Query(
+            checked, resolver, retriever_for(resolver), caller_scope, resolver.as_of(as_of), risk_argument(risk)
+        )
 
-    try:
-        return attempt(None)
-    except EmbeddingsMissing as missing:
-        position = missing.position
-    session.embeddings.catch_up(models)
-    return attempt(position)
+    return _read(session, lambda *parts: answer(build(*parts)), models, known_at)
+
+
+def run_on_memory(session: Session, answer: Callable[[Query], _Result], models: Sequence[str]) -> _Result:
+    """Like `run_query`, for a verb that compares records with each other and has no text of its own."""
+
+    def run(resolver: KeyResolver, retriever_for: Callable[[KeyResolver], Retriever]) -> _Result:
+        return answer(Query("", resolver, retriever_for(resolver), {}, None, None))
+
+    return _read(session, run, models, None)
+
+
+def _read(
+    session: Session,
+    run: Callable[[KeyResolver, Callable[[KeyResolver], Retriever]], _Result],
+    jobs: Sequence[str],
+    known_at: object,
+) -> _Result:
+    position: int | None = None
+
+    def retriever_for(resolver: KeyResolver) -> Retriever:
+        return Retriever(resolver.view, session.embeddings, jobs, caught_up=position is not None)
+
+    while True:
+        try:
+            with open_resolver(session, known_at, position) as resolver:
+                return run(resolver, retriever_for)
+        except EmbeddingsMissing as missing:
+            position, jobs = missing.position, missing.jobs
+        session.embeddings.catch_up(jobs)

@@ -3,7 +3,7 @@
 The judge says only that two records cannot both stand. Which of them governs is still for the rules to say.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -27,32 +27,40 @@ class Replacement(NamedTuple):
     score: MatchScore
 
 
+def claims_near(query: Query, passage: str, wanted: Callable[[Entry], bool]) -> list[RetrievedPassage]:
+    """The passages of the wanted claims that are worth comparing with this one, the nearest first."""
+    retriever, moment = query.retriever, query.moment(None)
+
+    def applies(entry: Entry) -> bool:
+        return entry.is_claim and not entry.pending and (entry.in_force(moment) or wanted(entry))
+
+    lanes = (lane for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT) if not is_proposal_lane(lane))
+    hits = (hit for lane in lanes for hit in retriever.hits(lane, [passage], tokens_of(passage), (), applies))
+    near = [
+        (nearness, hit)
+        for hit in hits
+        if hit.entry.is_claim and wanted(hit.entry) and not is_background(hit.entry, hit.passage)
+        if (nearness := query.matcher.prefilter_notes(passage, hit.passage, hit.similarity)) is not None
+    ]
+    return [hit for _, hit in sorted(near, key=lambda pair: (pair[0], pair[1].entry.recency), reverse=True)]
+
+
 def find_replacements(query: Query, note: Entry, passage: str, key_query: KeyQuery) -> Iterator[Replacement]:
     """The claims in force that end or replace the note's passage, of those that stand higher or as high and later."""
-    retriever, matcher = query.retriever, query.matcher
-    if not retriever.models.can_judge:
+    if not query.retriever.may_judge:
         return
     elevations = fetch_elevations(query.resolver.view, key_query)
 
-    def applies(other: Entry) -> bool:
-        return other.is_claim and other.in_force(key_query.as_of) and not query.excludes(other, key_query.scope)
-
     def stands_over(other: Entry) -> bool:
+        if not other.in_force(key_query.as_of) or query.excludes(other, key_query.scope):
+            return False
         holding = elevations_for(elevations, (note, other), key_query)
         own, its = (authority_of([entry], key_query, holding) for entry in (note, other))
         return its < own if its != own else _can_follow(note, other)
 
-    lanes = (lane for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT) if not is_proposal_lane(lane))
-    hits = [hit for lane in lanes for hit in retriever.hits(lane, [passage], tokens_of(passage), (), applies)]
-    near = [
-        (nearness, hit)
-        for hit in hits
-        if applies(hit.entry) and stands_over(hit.entry) and not is_background(hit.entry, hit.passage)
-        if (nearness := matcher.may_replace(passage, hit.passage, hit.similarity)) is not None
-    ]
-    near.sort(key=lambda pair: (pair[0], pair[1].entry.recency), reverse=True)
-    for _, hit in near[:_MAX_JUDGED]:
-        if (score := matcher.replaces(passage, hit.passage)).level:
+    for hit in claims_near(query, passage, stands_over)[:_MAX_JUDGED]:
+        query.retriever.load_judge()
+        if (score := query.matcher.replaces(passage, hit.passage)).level:
             yield Replacement(hit, score)
 
 

@@ -24,8 +24,8 @@ _LONGEST_KEY = 6  # In words, for the look-up of whole keys.
 class EmbeddingsMissing(Exception):
     """The models are not loaded, or the ledger at `position` holds passages that have no vector yet."""
 
-    def __init__(self, position: int) -> None:
-        self.position = position
+    def __init__(self, position: int, jobs: Sequence[str]) -> None:
+        self.position, self.jobs = position, jobs
 
 
 class RetrievedPassage(NamedTuple):
@@ -58,9 +58,19 @@ class Retriever:
         if self.consulted is None and not self._caught_up:
             behind = models.can_embed and self._embeddings.is_behind(self._view, self._last_number)
             if behind or models.missing(self._jobs):
-                raise EmbeddingsMissing(self._view.position)
+                raise EmbeddingsMissing(self._view.position, self._jobs)
         self.consulted = models
         return models
+
+    @property
+    def may_judge(self) -> bool:
+        """Whether the judge is loaded, or `load_judge` might load it."""
+        return self.models.can_judge or ("judge" not in self._jobs and bool(self.models.missing(["judge"])))
+
+    def load_judge(self) -> None:
+        """For a verb that needs the judge too seldom to load it beforehand. The read starts anew once it is loaded."""
+        if self.may_judge and not self.models.can_judge:
+            raise EmbeddingsMissing(self._view.position, [*self._jobs, "judge"])
 
     @contextmanager
     def looking_at(self, view: View) -> Iterator[None]:

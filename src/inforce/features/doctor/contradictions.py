@@ -1,154 +1,37 @@
 """Finds sentences that contradict each other.
 
-Only sentences that state a fact or a rule count, not background, reasons or rejected options. Sentences are grouped by
-their frame (the words around the asserted value), and each is compared with only a few others of its group.
+Exact code compares the sentences that have one frame, which is the words around the asserted value. The judge, where it
+is installed, confirms what that finds, and also reads the sentences that are near in meaning.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from inforce.core.progress import track_progress
-from inforce.features.doctor.corpus import Corpus, LineInContext, LocatedEntry
+from inforce.features.doctor.corpus import Corpus
 from inforce.features.doctor.differing_values import (
     MIN_LIST_VALUES,
     HeadingContext,
     are_about_one_thing,
-    build_context,
     choose_among,
     conflict_finding,
     is_a_later_observation,
     is_same_context,
     overruled_finding,
-    without_history,
 )
-from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
+from inforce.features.doctor.results import DoctorFinding, FindingKind
+from inforce.features.doctor.sentences import LocatedSentence, extract_sentences
+from inforce.matching.matcher import Matcher
+from inforce.matching.scoring import MatchLevel
+from inforce.models.loader import LoadedModels
 from inforce.rules.authority import base_ranks
-from inforce.sources.markdown.parse_lines import LineKind, label_in
-from inforce.sources.markdown.source_types import is_about_open_questions, is_for_later
 from inforce.text.assertions import extract_assertions
 from inforce.text.entities import Entity, entities_agree
-from inforce.text.lexicon import pattern_compiler
-from inforce.text.passages import key_as_words
-from inforce.text.prohibitions import introduces_banned_list, is_negative
-from inforce.text.sentences import split_sentences
-
-_pattern = pattern_compiler(KIND=r"\w+ ")
-_ASIDE = _pattern(
-    r"[\W\d]*(?:(?:context|background|problem|why|reasons?|rationale|motivation|consequences|before|previously|old|was"
-    r"|wrong|bad|mistake|incorrect|history|changelog|non-goals|out of scope|anti-?patterns|trade-?offs|risks|todo"
-    r"|next steps|goals?|symptoms?|steps)(?: and .*| statement)?\W*$"
-    r"|KIND{0,3}(?:alternatives?|options?|rejected|considered|pros|cons|examples?|drivers|superseded|deprecated)\b)"
-)
-_METADATA_LABEL = _pattern(
-    r"(?:date|status|authors?|deciders?|tags|id|source|evidence|scope|effective|expires|through|as of|created|decided"
-    r"|(?:last )?(?:updated|reviewed|modified)|(?:decided|approved|reviewed) (?:by|on)|confidence|priority|attendees)$"
-)
-_DECISION_HEADING = _pattern(
-    r"[\W\d]*(?:the )?(?:decisions?|decision outcome|outcome|resolution|proposal|what|how)\W*$"
-)
-_NOT_A_STATEMENT = re.compile(r"\[[ xX]\]|[❌✗✘🚫⛔]")
-_RECORD_NUMBER_PREFIX = re.compile(r"^(?:ADR[ -]?)?\d+\W+", re.IGNORECASE)
 
 _MAX_COMPARISONS = 12
-
-
-@dataclass(frozen=True, eq=False)
-class LocatedSentence:
-    """A sentence in which an entry states a fact or a rule, with the sentence's context."""
-
-    located: LocatedEntry
-    sentence: str
-    passage: LineInContext | None = None  # The sentence's line. None for a row of a table.
-    above: tuple[str, ...] = ()  # The headings and bullets that the sentence is nested under.
-    before: str = ""  # The paragraph's first sentence, if this is a later one.
-    is_value: bool = False  # Whether the sentence was made from the entry's key and value.
-
-    @cached_property
-    def context(self) -> HeadingContext:
-        return build_context(self.located, self.above, self.before)
-
-    @property
-    def unit(self) -> object:
-        """The entry that the sentence belongs to. A bullet that is a whole sentence under a heading is its own unit."""
-        line = self.passage and self.passage.line
-        if (
-            line
-            and line.kind is LineKind.ITEM
-            and line.text.endswith(".")
-            and self.located.parsed_entry
-            and self.located.parsed_entry.heading
-        ):
-            return self.located, line.number
-        return self.located
-
-    @property
-    def stands_alone(self) -> bool:
-        """Whether the sentence opens a paragraph or a top-level bullet and has no label, so needs no earlier text."""
-        line = self.passage and self.passage.line
-        return bool(line and line.kind is not LineKind.INNER and not label_in(line) and not self.before)
-
-    @property
-    def place(self) -> Location:
-        if self.is_value or not self.passage:
-            return self.located.place
-        return Location(self.located.place.file, self.passage.number_of(self.sentence), self.sentence)
-
-
-def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
-    """Yields the sentences of the entries in force, except those of open questions and temporary entries."""
-    for located in without_history(corpus.in_force):
-        entry, passages = located.entry, corpus.passages.get(located, [])
-        if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary:
-            continue
-        if entry.key and entry.value is not None:
-            is_whole_file = located.parsed_entry and located.parsed_entry.is_whole_file
-            first = passages[0] if passages and not is_whole_file else None
-            if not (first and (any(map(_is_aside, first.above)) or _METADATA_LABEL.match(entry.key))):
-                sentence = f"{key_as_words(entry.key)}: {entry.statement}"
-                yield LocatedSentence(located, sentence, first, first.above if first else (), is_value=True)
-        elif located.origin is None:
-            yield from (
-                LocatedSentence(located, sentence, above=entry.aliases) for sentence in split_sentences(entry.statement)
-            )
-        else:
-            yield from _sentences_in_prose(located, passages)
-
-
-def _sentences_in_prose(located: LocatedEntry, passages: Sequence[LineInContext]) -> Iterator[LocatedSentence]:
-    is_whole_file = bool(located.parsed_entry and located.parsed_entry.is_whole_file)
-    titles = located.parsed_entry.titles[:1] if located.parsed_entry and is_whole_file else ()
-    if located.is_decision_record and passages and titles:
-        yield LocatedSentence(located, _RECORD_NUMBER_PREFIX.sub("", titles[0]), passages[0])
-        if decided := [passage for passage in passages if any(map(_DECISION_HEADING.match, passage.above))]:
-            passages = decided
-    opening = ""
-    for passage in passages:
-        line, words, above = passage.line, passage.words, (*titles, *passage.above)
-        label = (label_in(line) or ("",))[0]
-        if line.kind in (LineKind.HEADING, LineKind.ROW) or line.text.startswith(">") or _NOT_A_STATEMENT.match(words):
-            continue
-        if _METADATA_LABEL.match(label) or any(map(_is_aside, (*passage.above, label))):
-            continue
-        if line.kind is not LineKind.TEXT and above and is_negative(above[-1]) and not is_negative(words):
-            if not introduces_banned_list(above[-1]):
-                continue
-            words, above = f"Never {words[:1].lower()}{words[1:]}", above[:-1]
-        if label and opening and not is_whole_file:  # "Owner: Ada" describes what the entry opened with.
-            above = (*above, opening)
-        before = ""
-        for sentence in split_sentences(words):
-            yield LocatedSentence(located, sentence, passage, above, before)
-            before = before or sentence
-        opening = opening or before
-
-
-def _is_aside(name: str) -> bool:
-    """Whether a heading or a label introduces background, examples, open questions or ideas for later."""
-    return bool(name) and bool(_ASIDE.match(name) or is_about_open_questions(name) or is_for_later(name))
+MAX_JUDGED = 5000  # Pairs of sentences that are near in meaning.
 
 
 class _SentenceValue(NamedTuple):
@@ -158,9 +41,63 @@ class _SentenceValue(NamedTuple):
     entity: Entity
 
 
-def find_contradictions(corpus: Corpus) -> Iterator[DoctorFinding]:
+def find_contradictions(corpus: Corpus, models: LoadedModels, notes: list[str]) -> Iterator[DoctorFinding]:
+    """`notes` is told of what was left uncompared."""
+    sentences, matcher, reported = list(extract_sentences(corpus)), Matcher(lambda: models), set()
+    for first, second in _clashes_in_one_frame(sentences, corpus):
+        pair = first.statement, second.statement
+        if _is_confirmed(first, second, matcher, models):
+            reported.add(frozenset(side.unit for side in pair))
+            yield _build_finding(*pair, corpus)
+    if not (models.can_embed and models.can_judge):
+        notes.append(
+            "Without the judge, only amounts, dates and names in like words were compared; `inforce models pull` installs it."
+        )
+        return
+    near = list(islice(_near_in_meaning(sentences, models), MAX_JUDGED + 1))
+    if near[MAX_JUDGED:]:
+        notes.append(f"Only the {MAX_JUDGED:,} most alike pairs of sentences were judged; examine smaller folders.")
+    for earlier, later, similarity in track_progress(near[:MAX_JUDGED], "Judging sentences"):
+        if (units := frozenset((earlier.unit, later.unit))) not in reported:
+            score = matcher.contradicts(earlier.in_context(later), later.in_context(earlier), similarity)
+            if score.level is MatchLevel.SURE and not score.narrow:
+                reported.add(units)
+                yield _build_finding(earlier, later, corpus)
+
+
+def _is_confirmed(first: _SentenceValue, second: _SentenceValue, matcher: Matcher, models: LoadedModels) -> bool:
+    """Without the judge, two names or a denial count only where nothing around them could make them two subjects."""
+    sides = first.statement, second.statement
+    if models.can_judge:
+        return bool(matcher.contradicts(sides[0].in_context(sides[1]), sides[1].in_context(sides[0]), 1).level)
+    return True
+
+
+def _near_in_meaning(
+    sentences: Sequence[LocatedSentence], models: LoadedModels
+) -> Iterator[tuple[LocatedSentence, LocatedSentence, float]]:
+    from inforce.features.doctor.near_sentences import near_pairs
+
+    prose = [sentence for sentence in sentences if sentence.passage and len(sentence.sentence.split()) > 2]
+    for pair in near_pairs([sentence.sentence for sentence in prose], models) if prose else ():
+        first, second = prose[pair.first], prose[pair.second]
+        entries = first.located.entry, second.located.entry
+        is_one_case = entries[0].where == entries[1].where and first.context.narrowing == second.context.narrowing
+        is_apart = first.unit != second.unit and _block_of(first) != _block_of(second)
+        if (
+            is_one_case
+            and is_apart
+            and not is_a_later_observation(*entries)
+            and not (first.is_value and second.is_value)
+        ):
+            yield first, second, pair.similarity
+
+
+def _clashes_in_one_frame(
+    sentences: Sequence[LocatedSentence], corpus: Corpus
+) -> Iterator[tuple[_SentenceValue, _SentenceValue]]:
     index = defaultdict(list)
-    for statement in track_progress(list(extract_sentences(corpus)), "Comparing sentences"):
+    for statement in track_progress(sentences, "Comparing sentences"):
         for frame, entity in extract_assertions(statement.sentence):
             index[frame, entity.kind, statement.located.entry.where].append(_SentenceValue(statement, entity))
     ranks, reported = base_ranks(corpus.snapshot.policy), set()
@@ -173,7 +110,7 @@ def find_contradictions(corpus: Corpus) -> Iterator[DoctorFinding]:
             clash = frozenset((mention.statement.located, mention.entity) for mention in (first, second))
             if clash not in reported:
                 reported.add(clash)
-                yield _build_finding(first.statement, second.statement, corpus)
+                yield first, second
 
 
 def _without_lists(group: Sequence[_SentenceValue]) -> list[_SentenceValue]:

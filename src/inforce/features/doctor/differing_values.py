@@ -15,7 +15,7 @@ from inforce.features.doctor.corpus import Corpus, LocatedEntry
 from inforce.features.doctor.results import DoctorFinding, FindingKind, Location
 from inforce.rules.authority import base_ranks
 from inforce.rules.choose import OBSERVATIONS, Choice, choose
-from inforce.rules.match_info import MatchInfo
+from inforce.rules.match_info import ALL_DIFFER
 from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import RECORD_NUMBER
@@ -26,7 +26,6 @@ from inforce.text.assertions import is_definite_value, values_agree
 from inforce.text.lexicon import FUNCTION_WORDS, MINOR_WORDS
 from inforce.text.tokens import stems_of, words_of
 
-_ALL_DIFFER = MatchInfo(lambda first, second: first.id != second.id)
 _PLACES_SHOWN = 20
 
 # Words in headings that name a kind of text, and not its subject.
@@ -51,7 +50,7 @@ MIN_LIST_VALUES = 3
 def choose_among(entries: Sequence[Entry], snapshot: Snapshot, by_words: bool = False) -> Choice:
     """Chooses among entries as a ruling would. With `by_words`, all of them are taken to differ."""
     question = KeyQuery.about(entries[0].key, entries[0].scope, snapshot.now, None, snapshot)
-    return choose(list(entries), question, base_ranks(snapshot.policy), _ALL_DIFFER if by_words else None)
+    return choose(list(entries), question, base_ranks(snapshot.policy), ALL_DIFFER if by_words else None)
 
 
 def is_a_later_observation(first: Entry, second: Entry) -> bool:

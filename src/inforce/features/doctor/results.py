@@ -53,6 +53,7 @@ class DoctorReport:
     """The result of `doctor`.
 
     `ignored` counts the findings of the ignored kinds. `unread` lists the skipped files, each with the reason.
+    `notes` say what was not compared.
     """
 
     findings: tuple[DoctorFinding, ...]
@@ -60,3 +61,10 @@ class DoctorReport:
     entries: int
     ignored: int
     unread: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def would_mislead(self) -> bool:
+        """An old date, an expiry and an open question are plain to an agent that reads the entry."""
+        plain = FindingKind.STALE, FindingKind.EXPIRED, FindingKind.OPEN_QUESTION
+        return any(finding.kind not in plain for finding in self.findings)

@@ -21,6 +21,8 @@ from inforce.features.doctor.lifecycle_checks import (
 )
 from inforce.features.doctor.results import DoctorFinding, DoctorReport, FindingKind, Location
 from inforce.features.ingest.sync_source import SyncSource
+from inforce.models.loader import LoadedModels
+from inforce.models.settings import models_without_download
 from inforce.sources.collect_files import describe_skipped, holds_prose
 from inforce.sources.documents.formats import is_plain_text
 from inforce.sources.markdown.read_folder import format_place
@@ -37,7 +39,7 @@ def _find_refusals(corpus: Corpus) -> Iterator[DoctorFinding]:
 
 
 _CHECKS = (
-    *(_find_refusals, find_differing_values, find_contradictions, find_outdated_summaries, find_misleading_indexes),
+    *(_find_refusals, find_differing_values, find_outdated_summaries, find_misleading_indexes),
     *(find_broken_successions, find_unknown_statuses, find_stale_state, find_expired_entries, find_open_questions),
 )
 
@@ -55,13 +57,16 @@ def examine(
         lacking = "Markdown file or other document" if source.file_set and not source.file_set.files else "entries"
         advice = f"{path} holds no {lacking}; name a folder of notes, one such file, or a table."
         raise NotFound("\n  ".join([advice, *unread[:10]]))
+    models, notes = LoadedModels(models_without_download()), list[str]()
+    models.load()
     findings = dict.fromkeys(finding for check in _CHECKS for finding in check(corpus))
+    findings |= dict.fromkeys(find_contradictions(corpus, models, notes))
     shown = [finding for finding in findings if finding.kind not in ignored]
     shown.sort(key=lambda finding: (list(FindingKind).index(finding.kind), finding.file, finding.line))
     shown = [_relocate_in_document(finding, corpus) for finding in shown]
     files = len(source.file_set.files) - len(corpus.unreadable) if source.file_set else 1
     return DoctorReport(
-        tuple(shown), files, len(corpus.entries) + len(corpus.faults), len(findings) - len(shown), unread
+        tuple(shown), files, len(corpus.entries) + len(corpus.faults), len(findings) - len(shown), unread, tuple(notes)
     )
 
 

@@ -1,15 +1,21 @@
 """Finds the records that `recall` shows ahead of a hit: those on its subject that rank higher or are later."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, islice
 
+from inforce.core.entry import Entry
+from inforce.features.ask.query import Query
+from inforce.features.ask.replacements import find_replacements
 from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
+from inforce.matching.scoring import MatchLevel
+from inforce.rules.doubt import as_replaced
 from inforce.text.terms import term_of, terms_of
 
 _SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
 SAME_SUBJECT = 0.6  # and of a later one of equal authority.
 _BOTH_SHOWN = 0.3  # Less will do for the order of two records that each bear on the message.
+_MAX_JUDGED = 3  # So many of the best hits are held against what may replace them.
 _KEYS_PER_HIT = 4  # So many keys are resolved for one hit, to learn how they rank.
 
 
@@ -18,6 +24,27 @@ class Precedence:
 
     def __init__(self, ranking: HitRanking, subjects: SubjectResolver) -> None:
         self._ranking, self._subjects = ranking, subjects
+        self._replacements: dict[ResolvedSubject, tuple[ResolvedSubject, ScoredHit]] = {}
+
+    def find_replaced(self, query: Query, relevant: Iterable[ScoredHit]) -> None:
+        """Marks each of the best claims that a later or a higher one ends, and puts that one ahead of it."""
+        claims = (hit for hit in relevant if hit.entry and hit.entry.is_claim and hit.entry.value is None)
+        for hit in islice(claims, _MAX_JUDGED):
+            for subject in self._subjects.in_force(hit):
+                if (
+                    (note := subject.resolution.choice.winner) == hit.entry
+                    and note
+                    and subject not in self._replacements
+                ):
+                    self._mark_if_replaced(query, subject, note, hit)
+
+    def _mark_if_replaced(self, query: Query, subject: ResolvedSubject, note: Entry, hit: ScoredHit) -> None:
+        replacements = find_replacements(query, note, hit.text, subject.resolution.query)
+        if not (sure := next((one.hit for one in replacements if one.score.level is MatchLevel.SURE), None)):
+            return
+        if (later_hit := self._ranking.adopt(sure)) and (later := self._subjects.in_force(later_hit)):
+            self._replacements[subject] = later[0], later_hit
+            subject.resolution = as_replaced(subject.resolution, sure.entry)
 
     def ahead_of(
         self, subject: ResolvedSubject, hit: ScoredHit, later_from: float
@@ -25,10 +52,12 @@ class Precedence:
         """The subjects that come before this one, likeliest first. A later one must be as similar as `later_from`."""
         if not subject.in_force[0].is_claim:
             return
+        if replacement := self._replacements.get(subject):
+            yield replacement
         others = (other for other in self._ranking.hits if _may_precede(other, subject) and not other.is_proposed)
         near = [(self._ranking.similarity(hit, other), other) for other in others]
         near = sorted((pair for pair in near if pair[0] >= _SAME_TOPIC), key=lambda pair: -pair[0] - pair[1].score)
-        seen, keys = {subject}, count()
+        seen, keys = {subject, *(replacement or ())[:1]}, count()
         for _, other in near:
             is_skipped = self._is_a_namesake(other, hit) if other.entry else next(keys) >= _KEYS_PER_HIT
             for rival in () if is_skipped else self._subjects.in_force(other):
@@ -40,6 +69,8 @@ class Precedence:
         self, subject: ResolvedSubject, hits: Iterable[ScoredHit], other: ResolvedSubject, others: Iterable[ScoredHit]
     ) -> bool:
         """Whether `subject` is shown before `other`, given the hits of each."""
+        if subject in self._replacements.get(other, ()):
+            return True
         pairs = ((hit, other_hit) for other_hit in others for hit in hits)
         least = _BOTH_SHOWN, SAME_SUBJECT
         return subject.precedes(other) and any(self._stands_over(subject, a, other, b, least) for a, b in pairs)

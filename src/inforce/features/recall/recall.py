@@ -28,7 +28,7 @@ def recall(
         subjects = SubjectResolver(query, ranking)  # Resolve, as each hit's turn comes.
         notes = _missing_embedder_notes(query)
         selection = Selection(query, ranking, subjects, RemainingBudget(size, render_opening(as_of, size, notes)))
-        excerpts = selection.fill()
+        excerpts = selection.fill(marks_replaced=True)
 
         rulings = tuple(excerpt.ruling_on(excerpt.subject.resolution) for excerpt in excerpts)  # Explain.
         passages = {id: words for excerpt in excerpts for id, words in excerpt.passages.items()}

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from inforce.core.entry import Entry
 from inforce.features.ask.corrections import as_claim, corrects_previous_write, facts_of, sets_a_rule
 from inforce.features.ask.query import Query
+from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.passages import PassageRow
 from inforce.matching.namesakes import NamesakeCandidate, NamesakeDetector
 from inforce.models.loader import LoadedModels
@@ -173,6 +174,12 @@ class HitRanking:
                 own = sorted({token for hit in followed for token in hit.tokens})
                 near = self._retriever.neighbours(lane, vectors, own, known=self._seen)
                 self._add(lane, (pair for pair in near if pair[1] and facts_of(pair[1])))
+
+    def adopt(self, found: RetrievedPassage) -> ScoredHit | None:
+        """Makes a hit of a passage that another search has found, unless it is about a namesake."""
+        assert found.indexed
+        self._add(found.indexed.lane, [(found.indexed, found.entry)])
+        return self._hits.get(found.indexed.number)
 
     def similarity(self, first: ScoredHit, second: ScoredHit) -> float:
         """How alike two hits are, on the scale of a score. A short text is like a long one that has its words."""

@@ -29,11 +29,13 @@ class Selection:
         self._shown: dict[ResolvedSubject, SubjectExcerpt] = {}
         self.omitted: set[str] = set()  # The constraints that found no room.
 
-    def fill(self) -> list[SubjectExcerpt]:
+    def fill(self, marks_replaced: bool = False) -> list[SubjectExcerpt]:
         """The excerpts to show, the best first, but none before a higher or a later one on its subject."""
         relevant = self._ranking.relevant()
         constraints = [hit for hit in relevant if hit.is_a_rule]
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
+        if marks_replaced:
+            self._precedence.find_replaced(self._query, relevant)
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
         self._room.reserve(_ROOM_FOR_OMISSIONS + _ROOM_FOR_PROPOSALS * keyed)
         self._take_constraints(constraints[:_FIRST_CONSTRAINTS], leaving=self._room.half())

@@ -1,0 +1,99 @@
+"""Finds the records that a note clashes with where no key ties them: for its writer, and for the inbox.
+
+Neither waits for a download. Without the judge, only what words alone can show is found.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import islice
+
+from inforce.core.entry import Entry
+from inforce.core.record import Record
+from inforce.core.results import InboxItem
+from inforce.features.ask.query import Query, run_on_memory
+from inforce.features.ask.replacements import claims_near
+from inforce.features.ask.retrieve import RetrievedPassage
+from inforce.matching.scoring import MatchLevel
+from inforce.models.settings import JOBS
+from inforce.rules.match_info import ALL_DIFFER
+from inforce.rules.resolve import resolve
+from inforce.rules.unit_of_work import no_such_record
+from inforce.service import diff_and_inbox
+from inforce.service.session import Session
+from inforce.text.passages import as_sentence, is_background, passages_of
+from inforce.validation.arguments import id_argument
+
+_PASSAGES_OF_A_WRITE, _RIVALS_OF_A_WRITE = 8, 5
+_PASSAGES_FOR_THE_INBOX, _RIVALS_FOR_THE_INBOX = 300, 2  # The latest passages, and the nearest others of each.
+
+
+def may_replace(session: Session, id: object) -> tuple[Record, ...]:
+    """The claims in force that the record may end or replace, and does not name. Loading the embedder is spared."""
+    name = id_argument(id)
+
+    def find(query: Query) -> tuple[Record, ...]:
+        if not (entries := list(query.resolver.view.entries([name]))):
+            raise no_such_record(name)
+        new, now, replaced = entries[0], query.moment(None), dict[str, Entry]()
+        if not new.is_claim or not (new.pending or (new.live and new.end > now)):
+            return ()
+        for passage in (_stated(new) or [as_sentence(new)])[:_PASSAGES_OF_A_WRITE]:
+            for hit in _nearest_claims(query, new, passage)[:_RIVALS_OF_A_WRITE]:
+                if query.matcher.may_replace(hit.passage, passage):
+                    replaced.setdefault(hit.entry.id, hit.entry)
+        return tuple(entry.as_record(now) for entry in replaced.values())
+
+    return run_on_memory(session, find, _stored(session, ["judge"]))
+
+
+def inbox(session: Session) -> tuple[InboxItem, ...]:
+    """What the ledger has waiting, and then the contradictions of the latest claims without a key."""
+    items = diff_and_inbox.inbox(session)
+    return items + run_on_memory(session, lambda query: tuple(_contradictions(query)), _stored(session, JOBS))
+
+
+def _stored(session: Session, jobs: Sequence[str]) -> Sequence[str]:
+    return () if session.embeddings.models.needs_a_download else jobs
+
+
+def _contradictions(query: Query) -> Iterator[InboxItem]:
+    now, reported = query.moment(None), set[frozenset[str]]()
+    notes = (entry for entry in query.resolver.view.open_at(now) if not entry.key and _stands(query, entry))
+    latest = nlargest(_PASSAGES_FOR_THE_INBOX, notes, key=lambda note: (note.position, note.id))
+    passages = ((note, passage) for note in latest for passage in _stated(note))
+    for note, passage in islice(passages, _PASSAGES_FOR_THE_INBOX):
+        for hit in _nearest_claims(query, note, passage)[:_RIVALS_FOR_THE_INBOX]:
+            if (ids := frozenset((note.id, hit.entry.id))) not in reported and hit.entry.where == note.where:
+                score = query.matcher.contradicts(hit.passage, passage, hit.similarity)
+                if score.level is MatchLevel.SURE and not score.narrow:
+                    reported.add(ids)
+                    yield _inbox_item(query, note, hit.entry)
+
+
+def _inbox_item(query: Query, *sides: Entry) -> InboxItem:
+    """The side that gives way comes first, since that is the one to retire."""
+    key_query = query.key_query(None, sides[0].scope, None)
+    winner = resolve(sides, [], key_query, ALL_DIFFER).choice.winner
+    ordered = sorted(sides, key=lambda side: (side == winner, side.recency))
+    meanwhile = f"{winner.id} governs meanwhile" if winner else "neither governs"
+    reason = f"These seem to contradict each other, and {meanwhile}; retire or revise one."
+    records = tuple(side.as_record(key_query.as_of) for side in ordered)
+    return InboxItem("contradiction", None, records, reason, key_query.domain.who_settles)
+
+
+def _stands(query: Query, entry: Entry) -> bool:
+    return entry.is_claim and entry.in_force(query.moment(None)) and not (entry.parked or entry.temporary)
+
+
+def _stated(entry: Entry) -> list[str]:
+    return [passage for passage in passages_of(entry) if not is_background(entry, passage)]
+
+
+def _nearest_claims(query: Query, note: Entry, passage: str) -> list[RetrievedPassage]:
+    """The passages of other claims in force that are worth comparing with the note's, the nearest first."""
+
+    def is_a_rival(other: Entry) -> bool:
+        is_tied = other.id in (note.id, *note.supersedes) or (note.subject and note.subject == other.subject)
+        return _stands(query, other) and not is_tied and not query.excludes(other, note.scope)
+
+    return claims_near(query, passage, is_a_rival)
