@@ -63,7 +63,7 @@ def _beside_peers(folder, size, tools, plotted):
         times, other = own[kind][0], timed(mem0, made.asked[kind])
         plotted[work.replace("`", "")] = {"inforce": times, "Mem0 with FAISS": other}
         yield under(f"{work}, {size:,} records", times, 50, f"{own[kind][1]}. Mem0: {other}")
-    yield Row("one pair through the reader", own["reader"])
+    yield Row("one pair through the judge", own["judge"])
 
 
 def _best_of(search):
@@ -139,20 +139,20 @@ def _ask_all(place, asked):
             started = time.perf_counter()
             times = timed(lambda question, find=finders[kind]: getattr(find(question), "id", None), cases)
             share = sum(map(sum, spent.values())) / (time.perf_counter() - started)
-            pairs += (reads := spent["reader"])
-            results[kind] = times, f"{share:.0%} in the models, {len(reads) / len(cases):.1f} reads"
-    return results | {"reader": f"{figure(1000 * np.median(pairs))} / {figure(1000 * np.quantile(pairs, 0.95))} ms"}
+            pairs += (reads := spent["judge"])
+            results[kind] = times, f"{share:.0%} in the models, {len(reads) / len(cases):.1f} pairs judged"
+    return results | {"judge": f"{figure(1000 * np.median(pairs))} / {figure(1000 * np.quantile(pairs, 0.95))} ms"}
 
 
 def _watch_the_models():
-    """Collects the seconds of each run, with those of the reader apart: it alone gives two outputs."""
+    """Collects the seconds of each run, with those of the judge apart: it alone is given its words' vectors."""
     spent, run = defaultdict(list), runtime._OnnxModel.run
 
-    def watched(network, text):
+    def watched(model, inputs):
         started = time.perf_counter()
-        ids, outputs = run(network, text)
-        spent["reader" if len(outputs) == 2 else "other"].append(time.perf_counter() - started)
-        return ids, outputs
+        output = run(model, inputs)
+        spent["judge" if "word_vectors" in inputs else "other"].append(time.perf_counter() - started)
+        return output
 
     runtime._OnnxModel.run = watched
     return spent

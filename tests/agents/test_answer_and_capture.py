@@ -247,6 +247,17 @@ def test_the_example_runs(endpoint, monkeypatch, capsys):
     assert (before.startswith("I cannot"), after) == (True, "It is $5,000.")
 
 
+def test_the_example_of_a_judge_runs(endpoint, monkeypatch, capsys):
+    endpoint.replies = ["Yes.", "no"]
+    monkeypatch.setattr(sys, "argv", ["language_model_judge.py", "m"])
+    monkeypatch.setenv("OPENAI_API_KEY", "none")
+    runpy.run_path(str(ROOT / "examples/language_model_judge.py"))
+    assert [line.partition("? ")[2] for line in capsys.readouterr().out.splitlines()] == [
+        "The workshop closes at five.",
+        "None",
+    ]
+
+
 @pytest.mark.parametrize(
     "reply",
     [f"Here you are:\n```json\n{json.dumps({'records': [AGREED]})}\n```\nAnything else?", json.dumps([AGREED])],

@@ -16,7 +16,8 @@ def read(path):
 
 @cache
 def groups(split):
-    return [group for path in sorted((CASES / "judge" / split).glob("*/*.yaml")) for group in read(path)]
+    folder = "round_*" if split == "training" else split
+    return [group for path in sorted(CASES.glob(f"judge/{folder}/*/*.yaml")) for group in read(path)]
 
 
 def texts(part):

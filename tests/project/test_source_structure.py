@@ -35,9 +35,9 @@ def test_no_class_name_is_defined_twice():
 
 
 def test_features_have_texts_judged_through_the_matcher():
-    """They may build a classifier's pairs and read its thresholds, but call neither it nor a reading model."""
+    """They may build a classifier's pairs and read its thresholds, but call neither it nor the judge."""
     classifiers = {"action", "answer", "conflict", "document", "gate", "gate_answer", "paraphrase", "stated_value"}
-    judgements = re.compile(r"match_\w+|prefilter_score|\w*contradict|differs?_\w+|\w+_features")
+    judgements = re.compile(r"match_\w+|judge_\w+|prefilter_score|\w*contradict|differs?_\w+")
     calls = []
     for path in sorted(SOURCE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())) if "matching" not in path.parts else ():
@@ -45,7 +45,7 @@ def test_features_have_texts_judged_through_the_matcher():
                 calls += [(path.name, name.name) for name in node.names if judgements.fullmatch(name.name)]
             elif isinstance(node, ast.Attribute):
                 owner = ast.unparse(node.value).rpartition(".")[2]
-                is_a_model = owner == "models" and node.attr in ("answer", "entailment")
+                is_a_model = owner == "models" and node.attr == "log_odds"
                 if is_a_model or (owner in classifiers and judgements.fullmatch(node.attr)):
                     calls.append((path.name, ast.unparse(node)))
     assert calls == []

@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
 
 class Matcher:
-    """Judges pairs of texts. It knows nothing of authority, and its callers know nothing of classifiers or models.
+    """Judges pairs of texts. It knows nothing of authority, and its callers know nothing of models.
 
-    `models` is called when a judgement needs them, so one that words alone settle loads none. The classifiers of
-    command lines and of `guard` are imported on first use, which keeps each out of the other's start-up.
+    `models` is called when a judgement needs them, so one that words alone settle loads none. The modules for
+    command lines and for `guard` are imported on first use, which keeps each out of the other's start-up.
     """
 
     def __init__(self, models: Callable[[], LoadedModels], high_risk: bool = False) -> None:

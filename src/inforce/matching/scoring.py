@@ -46,6 +46,7 @@ LINES = {
     Task.CONFLICTS: Lines(0.0, 0.0),
     Task.STATES: Lines(0.0, 0.0),
 }
+_SAME_WORDS_SIMILARITY = 0.7  # About the similarity of two texts that have the same words.
 HIGH_RISK_MARGIN = 1.5  # At high risk, an answer needs so much more to be sure, and a rule so much less to warn.
 
 
@@ -63,8 +64,11 @@ def at_high_risk(task: Task, score: MatchScore) -> MatchScore:
 
 
 def nearness(similarity: float, share_of_words: float) -> float:
-    """Orders the pairs that wait for the judge. Either a likeness in meaning or shared words bring one forward."""
-    return similarity + share_of_words / 2
+    """Orders the pairs that wait for the judge. Either a likeness in meaning or shared words bring one forward.
+
+    A text that was not embedded has no similarity, so its words stand in for one.
+    """
+    return (similarity or share_of_words * _SAME_WORDS_SIMILARITY) + share_of_words / 2
 
 
 def match_by_similarity(similarity: float, multilingual: bool) -> MatchScore:

@@ -12,7 +12,8 @@ def report(inforce):
     def run(options="", path="notes"):
         outcome = inforce(f"doctor {path} --json --as-of 2026-06-01 {options}")
         findings = json.loads(outcome.stdout)
-        assert outcome.exit_code == (3 if findings else 0)
+        misleading = {finding["kind"] for finding in findings} - {"stale", "expired", "open_question"}
+        assert outcome.exit_code == (3 if misleading else 0)
         return findings
 
     return run
@@ -367,6 +368,7 @@ def test_a_clean_folder_says_so_and_names_what_it_did_not_read(files, inforce):
     assert outcome.exit_code == 0
     assert outcome.stdout.splitlines() == [
         "Not read: notes/prices.csv: a table is examined by its own name.",
+        "Without the judge, fewer sentences were compared; `inforce models pull` installs it.",
         "No findings in 1 entry of 1 file.",
     ]
 

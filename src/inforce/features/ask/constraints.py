@@ -37,7 +37,6 @@ from inforce.text.terms import terms_of, tokens_of
 _READ_PER_LANE = 12  # Constraints that are judged in full.
 _MISSES_ALLOWED = 3  # After so many that do not match, the rest of a lane is not read.
 _ACTS_PER_SEARCH = 16
-_SAME_WORDS_SIMILARITY = 0.7  # About the similarity of an act that has the words of a rule.
 _NEAR_SIMILARITY, _NEAR_WORD_SHARE = 0.5, 0.4  # A passage of a long gate needs one of these to be read.
 _PAIRS_PER_RECORD = 2
 LONGEST_READ_WHOLE = 1500  # Of a longer constraint, only the passage that was found is read.
@@ -201,9 +200,7 @@ class ConstraintSearch:
         context = self.question.text if self.question else self.query.text
         for act in nearest:
             refers_back = len(context) <= LONGEST_READ_WHOLE and (self.question or _REFERS_BACK.search(act))
-            # An act that was not embedded has no similarity, so its words stand in for one.
-            estimate = similarity or terms_of(act).share_of(needed) * _SAME_WORDS_SIMILARITY
-            yield ActionRulePair(act, context if refers_back else act, rule, label, estimate)
+            yield ActionRulePair(act, context if refers_back else act, rule, label, similarity)
         if self.question and self.question.form is not QuestionType.ACT:
             yield QuestionRulePair(self.question, rule, label, similarity)
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.

@@ -7,8 +7,10 @@ is installed, confirms what that finds, and also reads the sentences that are ne
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import PurePath
 from typing import NamedTuple
 
+from inforce.core.policy import DOCUMENT
 from inforce.core.progress import track_progress
 from inforce.features.doctor.corpus import Corpus
 from inforce.features.doctor.differing_values import (
@@ -45,14 +47,11 @@ def find_contradictions(corpus: Corpus, models: LoadedModels, notes: list[str]) 
     """`notes` is told of what was left uncompared."""
     sentences, matcher, reported = list(extract_sentences(corpus)), Matcher(lambda: models), set()
     for first, second in _clashes_in_one_frame(sentences, corpus):
-        pair = first.statement, second.statement
         if _is_confirmed(first, second, matcher, models):
-            reported.add(frozenset(side.unit for side in pair))
-            yield _build_finding(*pair, corpus)
+            reported.add(frozenset((first.unit, second.unit)))
+            yield _build_finding(first, second, corpus)
     if not (models.can_embed and models.can_judge):
-        notes.append(
-            "Without the judge, only amounts, dates and names in like words were compared; `inforce models pull` installs it."
-        )
+        notes.append("Without the judge, fewer sentences were compared; `inforce models pull` installs it.")
         return
     near = list(islice(_near_in_meaning(sentences, models), MAX_JUDGED + 1))
     if near[MAX_JUDGED:]:
@@ -65,12 +64,14 @@ def find_contradictions(corpus: Corpus, models: LoadedModels, notes: list[str]) 
                 yield _build_finding(earlier, later, corpus)
 
 
-def _is_confirmed(first: _SentenceValue, second: _SentenceValue, matcher: Matcher, models: LoadedModels) -> bool:
-    """Without the judge, two names or a denial count only where nothing around them could make them two subjects."""
-    sides = first.statement, second.statement
-    if models.can_judge:
-        return bool(matcher.contradicts(sides[0].in_context(sides[1]), sides[1].in_context(sides[0]), 1).level)
-    return True
+def _is_confirmed(first: LocatedSentence, second: LocatedSentence, matcher: Matcher, models: LoadedModels) -> bool:
+    """Files such as the READMEs of two packages say like things of different subjects, which words cannot tell."""
+    if models.can_judge and not (first.is_value and second.is_value):
+        return bool(matcher.contradicts(first.in_context(second), second.in_context(first), 1).level)
+    files = [PurePath(side.place.file) for side in (first, second)]
+    source_types = {side.located.entry.source_type for side in (first, second)}
+    is_parallel = source_types == {DOCUMENT} or (len(source_types) == 1 and files[0].parent != files[1].parent)
+    return files[0] == files[1] or not is_parallel
 
 
 def _near_in_meaning(
@@ -95,7 +96,7 @@ def _near_in_meaning(
 
 def _clashes_in_one_frame(
     sentences: Sequence[LocatedSentence], corpus: Corpus
-) -> Iterator[tuple[_SentenceValue, _SentenceValue]]:
+) -> Iterator[tuple[LocatedSentence, LocatedSentence]]:
     index = defaultdict(list)
     for statement in track_progress(sentences, "Comparing sentences"):
         for frame, entity in extract_assertions(statement.sentence):
@@ -110,7 +111,7 @@ def _clashes_in_one_frame(
             clash = frozenset((mention.statement.located, mention.entity) for mention in (first, second))
             if clash not in reported:
                 reported.add(clash)
-                yield first, second
+                yield first.statement, second.statement
 
 
 def _without_lists(group: Sequence[_SentenceValue]) -> list[_SentenceValue]:
