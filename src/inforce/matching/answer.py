@@ -16,6 +16,7 @@ from inforce.text.tokens import Word
 WORTH_READING = 0.2  # In nearness.
 WORTH_A_SECOND = 0.6  # Once an answer is found, reading goes on for its likely rivals alone.
 _MAX_LABEL_CHARS = 150
+_NEAR, _DISCOUNT = 0.4, 4.0  # A passage loses so many log-odds for each unit by which it is less near.
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,8 @@ def _words_after(terms: TextTerms, preposition: str) -> set[str]:
 
 
 def _is_short_form(word: Word) -> bool:
-    return word.typed.isupper() and word.typed.isalpha() and 1 < len(word.typed) <= 4
+    letters = word.typed.removesuffix("s")
+    return letters.isupper() and letters.isalpha() and 1 < len(letters) <= 4
 
 
 def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | None:
@@ -147,11 +149,12 @@ def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | 
 
 def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Decide whether the passage answers the question, and how sure that is."""
-    if prefilter_score(pair, models) is None:
+    if (near := prefilter_score(pair, models)) is None:
         return NO_MATCH
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    return judge_answer(pair.question.focus, pair.passage, pair.label, models)
+    discount = (_NEAR - near) * _DISCOUNT if models.can_embed else 0
+    return judge_answer(answer_pair(pair.question.focus, pair.passage, pair.label), max(0, discount), models)
 
 
 def answer_pair(question: str, passage: str, label: str) -> Pair:
@@ -161,8 +164,9 @@ def answer_pair(question: str, passage: str, label: str) -> Pair:
     return Pair(Task.ANSWERS, record, question)
 
 
-def judge_answer(question: str, passage: str, label: str, models: LoadedModels) -> MatchScore:
-    odds = models.log_odds(answer_pair(question, passage, label))
+def judge_answer(pair: Pair, discount: float, models: LoadedModels) -> MatchScore:
+    """Of the many remote passages that are read, one will seem to answer by chance, so they have a `discount`."""
+    odds = models.log_odds(pair) - discount
     return score_of(Task.ANSWERS, odds, "it speaks of what was asked", "it may be about something else than was asked")
 
 

@@ -4,18 +4,19 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, nearness, score_of
+from inforce.matching.scoring import LINES, NO_MATCH, MatchLevel, MatchScore, nearness, score_of
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
-from inforce.text.answer_types import allows_several_values
+from inforce.text.answer_types import allows_several_values, asks_for_an_amount
 from inforce.text.negation import is_negated
-from inforce.text.quantities import are_equal, quantities_or_periods, without_quantities
+from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
 from inforce.text.tokens import Word
 
 _WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.8  # In nearness.
 _ALIKE_WORDS = 0.5
+_LEAN = 1.0  # In log-odds.
 _OTHER_AMOUNT = MatchScore(MatchLevel.SURE, 0, "they give different amounts")
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
 # Questions that take a list for an answer.
@@ -42,7 +43,7 @@ def contradict(pair: PassagePair, models: LoadedModels) -> bool:
     """Whether the two passages give answers that cannot both hold."""
     first, second = terms_of(pair.first), terms_of(pair.second)
     if _can_judge(pair.first, pair.second, models):
-        return bool(judge_conflict(pair.first, pair.second, models).level)
+        return _conflict_as_answers(pair, models)
     if _differ_in_a_unit(pair.first, pair.second):
         return not allows_several_values(pair.first)
     if _say_the_same(pair.first, pair.second):
@@ -54,6 +55,17 @@ def contradict(pair: PassagePair, models: LoadedModels) -> bool:
     # Without the judge, two answers are taken to differ unless one only adds to the other.
     differ = bool(first.lacks(second.words) and second.lacks(first.words))
     return is_negated(pair.first) != is_negated(pair.second) or (differ and not _takes_a_list(pair.question))
+
+
+def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
+    """Two answers to a question that takes one are likelier to clash than any two notes, and two of a list less so."""
+    asks_for_a_detail = pair.question.form is QuestionType.DETAIL
+    amounts = [quantities_or_periods(text) for text in (pair.first, pair.second)]
+    if asks_for_a_detail and asks_for_an_amount(pair.question.focus) and all(amounts) and all_agree(*amounts):
+        return False
+    score = judge_conflict(pair.first, pair.second, models)
+    lean = (-_LEAN if _takes_a_list(pair.question) else _LEAN) if asks_for_a_detail else 0
+    return score.why == _OTHER_AMOUNT.why or score.odds + lean >= LINES[Task.CONFLICTS].sure
 
 
 def judge_conflict(first: str, second: str, models: LoadedModels) -> MatchScore:

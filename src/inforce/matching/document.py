@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from inforce.matching.answer import WORTH_READING, judge_answer
+from inforce.matching.answer import WORTH_READING, answer_pair, judge_answer
 from inforce.matching.scoring import MatchLevel, MatchScore, nearness
 from inforce.models.loader import LoadedModels
 from inforce.text.lexicon import is_filler, is_generic
@@ -14,6 +14,7 @@ from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word
 
 _STATEMENTS_READ = 3
+_NEAR, _DISCOUNT, _BACKGROUND = 0.7, 4.0, 0.5
 _MAX_STATEMENTS = 100  # Statements, the nearest in meaning.
 
 
@@ -92,8 +93,11 @@ def prefilter_score(pair: QuestionDocumentPair) -> float | None:
 def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[MatchScore, str]:
     """Decide whether the document answers the question. Return the score, and the passage that answers."""
     judged = []
-    for passage in (pair.outline.passages[index] for index in pair.nearest):
-        score = judge_answer(pair.question.focus, passage, "" if pair.outline.title else pair.label, models)
+    for index in pair.nearest:
+        passage, near = pair.outline.passages[index], nearness(pair.similarities[index], pair.share([index]))
+        discount = (_NEAR - near) * _DISCOUNT + _BACKGROUND * pair.outline.statements[index].is_background
+        label = "" if pair.outline.title else pair.label
+        score = judge_answer(answer_pair(pair.question.focus, passage, label), discount, models)
         judged.append((score, passage))
         if score.level is MatchLevel.SURE and not score.narrow:
             break

@@ -12,7 +12,8 @@ from inforce.text.terms import TextTerms, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
 _VAGUE = frozenset("data detail details figure figures information record records value values".split())
-_WORTH_READING = 0.2  # In nearness.
+_WORTH_READING, _WORTH_READING_A_BAN = 0.2, 0.8  # In nearness. A rule on an act seldom guards a fact.
+_THE_VERY_THING = MatchScore(MatchLevel.SURE, 10, "it is about the very thing that was asked for")
 
 
 @dataclass(frozen=True)
@@ -65,30 +66,26 @@ def prefilter_score(pair: QuestionRulePair, models: LoadedModels) -> float | Non
     """Score a pair without running a model. None means that it is no match, and the judge need not read it."""
     if not pair.wanted:
         return None
-    if pair.names_same_thing:
-        return 10
-    if not (pair.rule.guards_a_fact or pair.label):
-        return None
     if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
     near = nearness(pair.similarity, terms_of(f"{pair.rule.text}\n{pair.label}").share_of(pair.wanted))
-    return near if near >= _WORTH_READING else None
+    return near if near >= (_WORTH_READING if pair.rule.guards_a_fact else _WORTH_READING_A_BAN) else None
 
 
 def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule is about the fact that was asked for, and how sure that is."""
-    if prefilter_score(pair, models) is None:
-        return NO_MATCH
-    if pair.names_same_thing:
-        return MatchScore(MatchLevel.SURE, 10, "it is about the very thing that was asked for")
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
+    if pair.names_same_thing and pair.rule.forbids and pair.rule.discloses:  # No judge's doubt gives a secret away.
+        return _THE_VERY_THING
     odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
     return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")
 
 
 def _match_by_words(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
+    if pair.names_same_thing:
+        return _THE_VERY_THING
     if not pair.rule.guards_a_fact or swaps_a_modifier(pair.question_terms, pair.thing):
         return NO_MATCH
     share = pair.question_terms.share_of(pair.thing.words)

@@ -3,12 +3,10 @@
 The question-answering model takes any number for any other, so patterns make this check.
 """
 
-import re
 
-from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS, SPAN
+from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.question import head_asked
 from inforce.text.units import CURRENCIES, unit_pattern
 
 _MONTHS_THAT_ARE_NAMES = ("april", "may", "june", "august")
@@ -70,27 +68,12 @@ _EXPECTED_SHAPES = [
         (r"\b(?:who|whom|whose|where)\b", r"^(?![\d$€£][\d.,:%k ]*(?:[a-z]++ ?){0,2}$)"),
     ]
 ]
-_ASKS_FOR_AN_AMOUNT = _pattern(
-    r"\b(?:version|timeout|ttl|limit|size|budget|cost|price|fee|rate|threshold|percentage|quota|interval|duration|port"
-    r"|number|sla|slo)s?$|^(?:minimum|maximum)\b"
-)
-_GIVES_AN_AMOUNT = _pattern(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|an? (?:\w+ )?(?:hour|{SPAN})|latest|free|none?)\b")
 _MULTI_VALUED = _pattern(
     r"\b(?:allergic|(?:depends?|relies|rely|sits?) on|(?:dis)?likes?|enjoys?|loves?|hates?|knows?|attends?|sponsors?"
     r"|includes?|contains?|wears?|banned|invited|eligible|compatible|interested"
     r"|(?:is|are)(?: \w+){0,3} (?:open|closed) on)\b"
     r"|^(?:when|(?:on )?(?:what|which) days?) (?:is|are) .* closed\W*$"
 )
-_LINKING_WORDS = _pattern(r"(?:(?:is|are|was|were|:|about|at|by|for|from|in|of|on|to|with|within|every) )*")
-_EXPECTED_LINKS = [
-    (_pattern(asks), _pattern(joins))
-    for asks, joins in [
-        (r"(?:what|who|which)(?: is| are| was| were|['’]s) (?:the|our) ", r"is|are|was|were|:"),
-        (r"(?:when|where|what time|how often)\b", r"(?:(?:is|are) )?(?:at|on|in|every|within)"),
-        (r"who \w+ (?:the|our) ", r"by"),
-        (r"how (?:long|much|many)\b", r"|is|are|for|within"),
-    ]
-]
 
 
 def is_expected_answer_type(question: str, answer: str) -> bool | None:
@@ -110,9 +93,9 @@ def is_expected_answer_type(question: str, answer: str) -> bool | None:
     return None
 
 
-def lacks_expected_amount(question: str, answer: str) -> bool:
-    """Whether the question asks for a version, a limit or another amount, and the answer has no amount."""
-    return bool(_ASKS_FOR_AN_AMOUNT.search(head_asked(question))) and not _GIVES_AN_AMOUNT.search(answer)
+def asks_for_an_amount(question: str) -> bool:
+    """Whether the question asks for a number, a measure or a time."""
+    return any(asks.search(question) for asks, _ in (*_EXPECTED_SHAPES[:2], *_EXPECTED_MEASURES))
 
 
 def allows_several_values(text: str) -> bool:
@@ -123,15 +106,6 @@ def allows_several_values(text: str) -> bool:
 def may_contain_answer(question: str, passage: str) -> bool:
     """Return False if the question asks for an amount or a time and the passage has none."""
     return all(wants.search(passage) for asks, wants in _EXPECTED_SHAPES[:2] if asks.search(question))
-
-
-def completes_question(question: str, rest: str) -> bool:
-    """Whether `rest`, the end of a passage that has repeated the question's words, gives the answer."""
-    link = _LINKING_WORDS.match(rest)
-    if not link or is_expected_answer_type(question, re.sub(r"^(?:is|are|was|were|:) ", "", rest)) is False:
-        return False
-    stranded = question.rstrip(" ?").rpartition(" ")[2].lower() in link[0].split()
-    return stranded or any(asks.match(question) and joins.fullmatch(link[0].strip()) for asks, joins in _EXPECTED_LINKS)
 
 
 def _measures_of(amount: str) -> set[str]:

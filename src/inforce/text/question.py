@@ -46,9 +46,6 @@ _HOW_TO = compile_grammar(r"how (?:do|can|could|should|would) (?:i|we) (.+)|(?:c
 _PURPOSE = compile_grammar(r",? (?:so(?: that)?|because|since|as) (?:i|we|you|it|they|he|she)\b[^?]*")
 _YES_OR_NO, QUESTION_WORD = compile_grammar(r"AUX\b"), compile_grammar(r"\bWH(?: many| much)?\b")
 
-_INVERTED = compile_grammar(
-    r"(?P<lead>PREPOSITION )?(?P<wh>WH)(?P<kind>(?: [\w-]+){0,4}?)(?: (?P<verb>AUX)|['’](?:s|re)) (?P<rest>.+)"
-)
 _KIND = compile_grammar(
     r"(?:PREPOSITION )?(?:what|which|how(?: many| much)?) (?!AUX\b)"
     r"(?P<kind>(?:(?:kind|type|sort) of )?[a-z]+)(?<!ed)(?= AUX\b)"
@@ -57,16 +54,6 @@ _HEAD = compile_grammar(
     r"(?:(?:what|which|who)(?: is| are| was| were|['’]s)|what|which|how (?:much|many)) (?!AUX\b)(?:DETERMINER )?"
     r"(?P<head>.+?)(?= (?:PREPOSITION|AUX|PRONOUN|that|which|today|now)\b|\W*$)"
 )
-_ASPECTS = [
-    (compile_grammar(rf"\b{asks}\b"), noun)
-    for asks, noun in zip(
-        ("who", "where", "when", "why", "how much", "how many", "how long", "how often"),
-        ("identity", "location", "date", "reason", "amount", "number", "duration", "frequency"),
-        strict=True,
-    )
-]
-_PARTICIPLE = compile_grammar(r" (?=(?-i:[a-z]{2,}ed|[a-z]{3,}ing|IRREGULAR)\b)")
-_PREDICATE, _STRANDED = compile_grammar(r"(?:PREPOSITION|\w+ed|\w+ing|responsible) "), compile_grammar(r" PREPOSITION$")
 
 
 class QuestionType(Enum):
@@ -148,38 +135,6 @@ def _classify(text: str, focus: str) -> ParsedQuestion:
     if _YES_OR_NO.match(focus):
         return ParsedQuestion(text, focus, QuestionType.WHETHER, act)
     return ParsedQuestion(text, focus, QuestionType.DETAIL if QUESTION_WORD.search(focus) else QuestionType.TOPIC, act)
-
-
-def answer_as_statement(question: str, answer: str) -> str:
-    """Combine a question and its answer into a statement.
-
-    The grammar is rough, but good enough as input to a model.
-    """
-    question = question.rstrip(" ?.")
-    if not (match := _INVERTED.fullmatch(question)):
-        statement = QUESTION_WORD.sub(lambda _: answer, question, count=1)
-        return f"{statement}."
-    verb, rest = (match["verb"] or "is").lower(), match["rest"]
-    kind = match["kind"].strip() if match["wh"].lower() in ("what", "which") else ""
-    answer = f"{match['lead'] or ''}{answer}"
-    if verb in ("is", "are", "was", "were"):
-        subject, *predicate = _PARTICIPLE.split(rest, maxsplit=1)
-        if not predicate and _PREDICATE.match(rest):
-            return f"{answer} {verb} {rest}."
-        if kind and not predicate and not _STRANDED.search(rest):
-            return f"The {kind} of {rest} {verb} {answer}."
-        return " ".join([subject, verb, *predicate, answer]) + "."
-    return f"{rest} {answer}."
-
-
-def question_as_statement(question: str) -> str:
-    """Rewrite a yes-or-no question as a rough statement, by dropping its opening verb."""
-    return question.rstrip(" ?.").partition(" ")[2] + "."
-
-
-def aspect_asked(question: str) -> str:
-    """Return the noun for the question word, with a trailing space: "location " for "where"."""
-    return next((f"{noun} " for asks, noun in _ASPECTS if asks.search(question)), "")
 
 
 def head_asked(question: str) -> str:

@@ -30,7 +30,7 @@ from inforce.text.tokens import stems_of
 _NEAR_MISSES_KEPT = 3
 _NEAR_MISS_SIMILARITY = 0.4  # From which a key that does not answer is still a near miss.
 _NEAREST_PER_LANE = 5  # Names that are resolved and prefiltered.
-_READ_PER_TIER = 2  # Keys whose values the models read.
+_READ_PER_TIER = 3  # Keys whose values the models read.
 
 
 class _PromisingKey(NamedTuple):

@@ -3,7 +3,7 @@
 The judge says only that two records cannot both stand. Which of them governs is still for the rules to say.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -14,7 +14,7 @@ from inforce.matching.scoring import MatchScore
 from inforce.rules.authority import authority_of, elevations_for
 from inforce.rules.choose import OBSERVATIONS
 from inforce.rules.ruling_input import KeyQuery
-from inforce.text.passages import PassageKind, is_background, is_proposal_lane
+from inforce.text.passages import PassageKind, is_background, is_proposal_lane, outline_in
 from inforce.text.terms import tokens_of
 
 _MAX_JUDGED = 3
@@ -45,14 +45,19 @@ def claims_near(query: Query, passage: str, wanted: Callable[[Entry], bool]) -> 
     return [hit for _, hit in sorted(near, key=lambda pair: (pair[0], pair[1].entry.recency), reverse=True)]
 
 
-def find_replacements(query: Query, note: Entry, passage: str, key_query: KeyQuery) -> Iterator[Replacement]:
-    """The claims in force that end or replace the note's passage, of those that stand higher or as high and later."""
+def find_replacements(
+    query: Query, note: Entry, passage: str, key_query: KeyQuery, weighed: Container[str] = ()
+) -> Iterator[Replacement]:
+    """The claims in force that end or replace the note's passage, of those that stand higher or as high and later.
+
+    Those whose ids are in `weighed` were compared with it already.
+    """
     if not query.retriever.may_judge:
         return
     elevations = fetch_elevations(query.resolver.view, key_query)
 
     def stands_over(other: Entry) -> bool:
-        if not other.in_force(key_query.as_of) or query.excludes(other, key_query.scope):
+        if other.id in weighed or not other.in_force(key_query.as_of) or query.excludes(other, key_query.scope):
             return False
         holding = elevations_for(elevations, (note, other), key_query)
         own, its = (authority_of([entry], key_query, holding) for entry in (note, other))
@@ -65,6 +70,9 @@ def find_replacements(query: Query, note: Entry, passage: str, key_query: KeyQue
 
 
 def _can_follow(note: Entry, other: Entry) -> bool:
-    """Whether a record of equal authority comes later. The order in which documents were read means nothing."""
-    is_dated = note.source_type in OBSERVATIONS or note.source_type == "decision"
-    return is_dated and other.recency[:2] > note.recency[:2] and not (note.subject and note.subject == other.subject)
+    """Whether a record of equal authority can unseat the note. The order in which documents were read means nothing."""
+    if note.id == other.id or (note.subject and note.subject == other.subject):
+        return False
+    if note.source_type in OBSERVATIONS:
+        return other.recency[:2] > note.recency[:2]
+    return note.source_type == "decision" and not (outline_in(note) and outline_in(other))

@@ -20,6 +20,7 @@ from inforce.matching.answer import QuestionPassagePair
 from inforce.matching.key_names import is_about_deciding
 from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.authority import Tier
+from inforce.rules.choose import OBSERVATIONS
 from inforce.rules.doubt import as_ambiguous, as_needing_scope, for_request, with_doubts
 from inforce.rules.resolve import Resolution
 from inforce.text.passages import label_of
@@ -104,9 +105,10 @@ def _replacements_of_winner(matches: Matches, pool: CandidatePool, resolution: R
         return
     source = pool.origin[winner.id]
     if source.passage and source.is_from(winner) and not source.is_value:
-        for replacement in find_replacements(pool.query, winner, source.passage, resolution.query):
-            if frozenset((winner.id, replacement.hit.entry.id)) not in matches.replaced:
-                yield replacement
+        weighed = {id for pair in matches.replaced if winner.id in pair for id in pair}
+        if winner.source_type not in OBSERVATIONS:  # Of two that answer, a later observation may still end the other.
+            weighed |= {entry.id for entry in resolution.claims}
+        yield from find_replacements(pool.query, winner, source.passage, resolution.query, weighed)
 
 
 def _with_replacement(
