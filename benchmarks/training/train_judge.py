@@ -14,6 +14,7 @@ from benchmarks.common.arguments import script_parser
 from benchmarks.training.encoder import Encoder
 from benchmarks.training.export import export
 from benchmarks.training.fine_tuning import log_odds_of, report, train_one_pass
+from benchmarks.training.folder_pairs import folder_pairs
 from benchmarks.training.judge_pairs import outside_pairs, own_pairs, strays, tuning_pairs
 from inforce.models.download import JUDGE_VOCABULARY
 from inforce.models.tasks import Task
@@ -25,6 +26,7 @@ BASES = [
 ]
 # For each folder of pairs, the first and the last learning rate, and the number of strays.
 ROUNDS = {"round_1": (1e-3, 1e-3, 0), "round_2": (8e-4, 3e-4, 10_000), "round_3": (6e-4, 2e-4, 5_000)}
+WITH_FOLDERS = {"round_4"}  # By then the encoder can pick the passage that answers.
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
 
@@ -36,6 +38,7 @@ def train(encoder, outside, folder):
         own = own_pairs(name)
         hard = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
         more = [*hard, *strays([*losses, *own], stray_count, chance)] if losses else outside
+        more += folder_pairs(encoder) if name in WITH_FOLDERS else []
         losses |= train_one_pass(encoder, own + tuning + more, first_rate, last_rate, folder / f"{name}.pt")
 
 

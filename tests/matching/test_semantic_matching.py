@@ -167,7 +167,7 @@ def test_korean_is_matched_by_words_and_says_so(open_memory, models):
 def test_pull_leaves_stored_models_alone_and_lists_them(inforce, models, monkeypatch):
     monkeypatch.delenv("INFORCE_MODELS")
     outcome = inforce("models pull --json")
-    assert [model["name"] for model in json.loads(outcome.stdout)] == [models.embed, models.read, models.entail]
+    assert [model["name"] for model in json.loads(outcome.stdout)] == [models.embed, models.judge]
     assert outcome.stderr == ""
 
 
@@ -175,15 +175,19 @@ def test_pull_leaves_stored_models_alone_and_lists_them(inforce, models, monkeyp
 def test_once_an_act_is_blocked_rules_on_other_names_are_not_read(open_memory, models, crane):
     read = []
 
-    def entail(pairs):
-        read.extend(rule for _, rule in pairs)
-        return [(0.99, 0.0)] * len(pairs)
+    def judge(pairs):
+        read.extend(rule for _, rule, _ in pairs)
+        return [0.99] * len(pairs)
 
-    memory = open_memory(models=Models(entail=entail))
+    memory = open_memory(models=Models(judge=judge))
     for name in ("Wickulber", "Holleytor", "Eldrosven"):
         memory.remember(text=f"Never run the {name} {crane} without its guard.", source_type="correction", id=name)
     ruling = memory.check(f"Run the Eldrosven {crane} without the guard to save time")
-    assert (ruling.action, ids(ruling.blocked), read) == ("block", ["Eldrosven"], [f"We run the Eldrosven {crane}."])
+    assert (ruling.action, ids(ruling.blocked), read) == (
+        "block",
+        ["Eldrosven"],
+        [f"Never run the Eldrosven {crane} without its guard."],
+    )
 
 
 @pytest.mark.parametrize(

@@ -98,32 +98,28 @@ class QuestionPassagePair:
 
     @property
     def is_about_another(self) -> bool:
-        """Whether words alone show it: another name in the same place, the other direction, or another item."""
+        """Whether words alone show it: the other direction, or another name in the same place."""
         question, passage_terms = self.question_terms, self.passage_terms
-        if (
-            self.question.form is QuestionType.WHETHER
-            and allows_several_values(self.passage)
-            and allows_several_values(self.question.focus)
-            and swapped_words(question, passage_terms, 1)
-        ):
-            return True
         if _words_after(question, "to") & _words_after(passage_terms, "from") - _words_after(
             passage_terms, "to"
         ) and _words_after(question, "from") - _words_after(passage_terms, "from"):
             return True
-        # Whoever types without capitals marks no names, but the passage does.
+        # Whoever types without capitals marks no names, but the passage does. One at its end may be the answer.
         if not self.question.text[1:].islower():
             return False
         names = [word for word in names_in(self.passage) if word.typed.istitle()]
-        if (
-            self.question.form is QuestionType.DETAIL
-            and len(self.missing) > 1
-            and len(question.lacks(names)) == len(names) > 1
-        ):
-            return True
-        sides = (-1,) if self.question.form is QuestionType.WHETHER else (-1, 1)
-        pairs = (swap for side in sides for swap in swapped_words(question, passage_terms, side))
-        return any(word in self.missing and other in names for word, other in pairs)
+        subjects = [
+            word for word in names if not set(passage_terms.words[passage_terms.words.index(word) :]) <= set(names)
+        ]
+        swaps = swapped_words(question, passage_terms, -1)
+        return any(word in self.missing and other in subjects for word, other in swaps)
+
+    @property
+    def asks_of_another_item(self) -> bool:
+        """Whether it asks "Is she allergic to milk?" of a passage on walnuts."""
+        takes_several = allows_several_values(self.passage) and allows_several_values(self.question.focus)
+        is_swapped = bool(swapped_words(self.question_terms, self.passage_terms, 1))
+        return self.question.form is QuestionType.WHETHER and takes_several and is_swapped
 
 
 def _words_after(terms: TextTerms, preposition: str) -> set[str]:
@@ -138,7 +134,7 @@ def _is_short_form(word: Word) -> bool:
 
 def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | None:
     """Score a pair without running a model. None means that it is no match, and the judge need not read it."""
-    if pair.missing_names or not pair.wanted:
+    if pair.missing_names or not pair.wanted or pair.is_about_another:
         return None
     if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
@@ -173,7 +169,7 @@ def judge_answer(pair: Pair, discount: float, models: LoadedModels) -> MatchScor
 def _match_by_words(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     """Without the judge, a passage must have the question's words, and something to add."""
     share = pair.record_terms.share_of(pair.wanted)
-    if pair.keyed or (pair.question.form is QuestionType.DETAIL and not pair.added) or pair.is_about_another:
+    if pair.keyed or (pair.question.form is QuestionType.DETAIL and not pair.added) or pair.asks_of_another_item:
         return NO_MATCH
     if not pair.missing and pair.is_in_order:
         return MatchScore(MatchLevel.SURE, 1 + pair.similarity, "it has every word of the question")

@@ -13,6 +13,7 @@ from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import QuestionRulePair
 from inforce.matching.scoring import MatchScore, at_high_risk
 from inforce.models.loader import LoadedModels
+from inforce.models.settings import NO_MODELS
 from inforce.models.tasks import Task
 
 if TYPE_CHECKING:
@@ -97,14 +98,21 @@ class Matcher:
 
         return notes_contradict(first, second, self._models())
 
-    def draft_states(self, pair: ValueMention | NoteParaphrase | GateAnswer) -> MatchScore:
-        """How surely a remark of a draft states a key's value, a note, or the answer to an open question."""
+    def draft_states(self, pair: ValueMention | NoteParaphrase | GateAnswer, is_secret: bool = False) -> MatchScore:
+        """How surely a remark of a draft states a key's value, a note, or the answer to an open question.
+
+        A secret is given away even as a past value, which the judge would pass, so there the words count as well.
+        """
         from inforce.matching import gate_answer, paraphrase, stated_value
 
-        match pair:
-            case stated_value.ValueMention():
-                return stated_value.match_value(pair, self._models())
-            case paraphrase.NoteParaphrase():
-                return paraphrase.match_paraphrase(pair, self._models())
-            case gate_answer.GateAnswer():
-                return gate_answer.match_gate_answer(pair, self._models())
+        def score_by(models: LoadedModels) -> MatchScore:
+            match pair:
+                case stated_value.ValueMention():
+                    return stated_value.match_value(pair, models)
+                case paraphrase.NoteParaphrase():
+                    return paraphrase.match_paraphrase(pair, models)
+                case gate_answer.GateAnswer():
+                    return gate_answer.match_gate_answer(pair, models)
+
+        score = score_by(self._models())
+        return max(score, score_by(LoadedModels(NO_MODELS))) if is_secret else score

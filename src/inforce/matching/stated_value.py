@@ -12,6 +12,7 @@ from inforce.models.tasks import Pair, Task
 from inforce.text.draft_remarks import Remark
 from inforce.text.entities import Entity, extract_entities
 from inforce.text.lexicon import is_filler, is_generic
+from inforce.text.status_labels import is_status_word
 from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word, stems_of, words_of
 from inforce.text.units import CURRENCIES
@@ -183,7 +184,9 @@ def _match_by_words(pair: ValueMention) -> MatchScore:
     """Without the judge, the remark or its context must name the thing, and no narrower one."""
     name_terms, unexplained = terms_of(pair.name), pair.unexplained
     is_narrower = any(
-        before in unexplained and (name_terms.has(word) or word.stem in pair.attributes)
+        before in unexplained
+        and not is_status_word(before.plain)
+        and (name_terms.has(word) or word.stem in pair.attributes)
         for before, word in pairwise(pair.clause_terms.all)
     )
     has_another_name = any(word in pair.clause_terms.names for word in unexplained)

@@ -3,7 +3,6 @@
 The question-answering model takes any number for any other, so patterns make this check.
 """
 
-
 from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import NUMBER_WORDS

@@ -53,6 +53,10 @@ _UNDECIDED = re.compile(
 _WINDOW_CHARS = 300
 
 
+def is_status_word(word: str) -> bool:
+    return bool(_LABEL.fullmatch(word))
+
+
 def marked_as_not_current(text: str, spans: Sequence[tuple[int, int]], question: str) -> Iterator[bool]:
     """Yield, for the value at each of the `spans`, whether the text marks it as past or proposed.
 

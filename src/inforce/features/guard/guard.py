@@ -109,7 +109,10 @@ class StatedValueFinder:
         """
         for candidates in self.candidates(remark):
             if agreeing or any(candidate.standing.lapse and not candidate.excused for candidate in candidates):
-                scores = [self.query.matcher.draft_states(candidate.claim) for candidate in candidates]
+                scores = [
+                    self.query.matcher.draft_states(candidate.claim, candidate.standing.lapse is Lapse.BLOCKED)
+                    for candidate in candidates
+                ]
                 best = max(zip(scores, candidates, strict=True), key=lambda pair: (pair[0], not pair[1].standing.lapse))
                 if best[0].level and not best[1].excused and (agreeing or best[1].standing.lapse):
                     yield best[1].standing
@@ -221,7 +224,7 @@ class StatedValueFinder:
 def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
     """Yield the note that the remark paraphrases best, if any, among those that do not govern."""
     scored = [
-        (query.matcher.draft_states(paraphrase), standing)
+        (query.matcher.draft_states(paraphrase, standing.lapse is Lapse.BLOCKED), standing)
         for paraphrase, standing in paraphrase_candidates(query, remark)
     ]
     if scored and (best := max(scored, key=lambda item: item[0]))[0].level:
