@@ -118,6 +118,32 @@ def strays(labelled, count, chance):
             yield Labelled(chance.choice(nearest), False)
 
 
+def neighbours(labelled, count, chance):
+    """Misses for `replaces` and `conflicts`: two records that answer different questions in one source both hold."""
+    records = defaultdict(dict)
+    for one in labelled:
+        if one.source and one.pair.task is Task.ANSWERS:
+            records[one.source][one.pair.record] = terms_of(one.pair.record)
+    with_source = [(record, near) for near in records.values() if len(near) > 2 for record in near]
+    for record, near in chance.sample(with_source, min(count, len(with_source))):
+        other = max(
+            (other for other in near if other != record), key=lambda other: near[other].share_of(near[record].words)
+        )
+        yield Labelled(Pair(chance.choice([Task.REPLACES, Task.CONFLICTS]), record, other), False)
+
+
+def more_outside_pairs(folder):
+    """From SelQA again: each answer, a second sentence that does not answer, and two sentences that both hold."""
+    chance, pairs = random.Random(1), []
+    for row in map(json.loads, (folder / "answers.jsonl").read_bytes().splitlines()):
+        pairs += _from_selqa(row, place=1)
+        if len(short := [text for text in row["sentences"] if 0 < len(text) < 140]) > 1 and chance.random() < 0.4:
+            pairs.append(
+                Labelled(Pair(chance.choice([Task.REPLACES, Task.CONFLICTS]), *chance.sample(short, 2)), False)
+            )
+    return pairs
+
+
 def outside_pairs(folder):
     """A fixed sample of each of the public sets in the folder."""
     chance, pairs = random.Random(0), []
@@ -132,12 +158,15 @@ def outside_pairs(folder):
     return pairs
 
 
-def _from_selqa(row):
-    """A sentence that answers, and the one of its section that has the most words of the question and does not."""
+def _from_selqa(row, place=0):
+    """A sentence that answers, and the one of its section that does not and has the most words of the question.
+
+    With a `place`, the latter is so many further down that order.
+    """
     words, indexed = terms_of(row["question"]).informative, list(enumerate(row["sentences"]))
     for matches in (True, False):
         if sentences := [text.strip() for at, text in indexed if text.strip() and (at in row["answers"]) == matches]:
-            sentence = max(sentences, key=lambda text: terms_of(text).share_of(words))
+            sentence = sorted(sentences, key=lambda text: -terms_of(text).share_of(words))[: place + 1][-1]
             yield Labelled(answer_pair(row["question"], sentence, row["title"]), matches)
 
 

@@ -25,7 +25,12 @@ BASES = [
     "mixedbread-ai/mxbai-rerank-xsmall-v1@b5c6e9da73abc3711f593f705371cdbe9e0fe422",
 ]
 # For each folder of pairs, the first and the last learning rate, and the number of strays.
-ROUNDS = {"round_1": (1e-3, 1e-3, 0), "round_2": (8e-4, 3e-4, 10_000), "round_3": (6e-4, 2e-4, 5_000)}
+ROUNDS = {
+    "round_1": (1e-3, 1e-3, 0),
+    "round_2": (8e-4, 3e-4, 10_000),
+    "round_3": (6e-4, 2e-4, 5_000),
+    "round_4": (5e-4, 1.5e-4, 4_000),
+}
 WITH_FOLDERS = {"round_4"}  # By then the encoder can pick the passage that answers.
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.

@@ -9,7 +9,15 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, match_by_similarity, nearness, score_of
+from inforce.matching.scoring import (
+    NO_MATCH,
+    MatchLevel,
+    MatchScore,
+    match_by_similarity,
+    nearness,
+    remoteness,
+    score_of,
+)
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.check_conditions import BoundComparison, compare_with_bound, is_exception_unmet
@@ -30,7 +38,7 @@ _TIMES = re.compile(
     r"after|before|during|outside|hours?|business|office|working|nights?|noon|midnight|weekends?|holidays?|\d+[ap]m"
 )
 
-_WORTH_READING = 0.12  # In nearness.
+_WORTH_READING, _NEAR = 0.12, 0.4  # In nearness.
 _MAX_STORY_CHARS = 400  # Of a longer message, the judge reads the act alone.
 _AT_SOME_TIMES = MatchScore(MatchLevel.UNSURE, 0, "it covers the act at some times, and the act names none")
 
@@ -212,13 +220,15 @@ def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
 
 
 def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
-    if prefilter_score(pair, models) is None:
+    if (near := prefilter_score(pair, models)) is None:
         return NO_MATCH
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    odds = models.log_odds(
-        Pair(Task.COVERS, pair.rule.text, pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act)
-    )
+    act = pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act
+    odds = models.log_odds(Pair(Task.COVERS, pair.rule.text, act))
+    if pair.meets_exception is False:  # The judge may take the mention of an approval for one that was given.
+        odds = max(odds, models.log_odds(Pair(Task.COVERS, f"Never: {pair.rule.act}", act)))
+    odds -= remoteness(near, _NEAR) if models.can_embed else 0
     score = score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
     if score.level is MatchLevel.SURE and (pair.other_names or pair.names_a_namesake):
         # A city may be in the country that the rule names.

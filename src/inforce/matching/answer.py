@@ -4,7 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, match_by_similarity, nearness, score_of
+from inforce.matching.scoring import (
+    NO_MATCH,
+    MatchLevel,
+    MatchScore,
+    match_by_similarity,
+    nearness,
+    remoteness,
+    score_of,
+)
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.answer_types import allows_several_values
@@ -16,7 +24,7 @@ from inforce.text.tokens import Word
 WORTH_READING = 0.2  # In nearness.
 WORTH_A_SECOND = 0.6  # Once an answer is found, reading goes on for its likely rivals alone.
 _MAX_LABEL_CHARS = 150
-_NEAR, _DISCOUNT = 0.4, 4.0  # A passage loses so many log-odds for each unit by which it is less near.
+_NEAR = 0.4
 
 
 @dataclass(frozen=True)
@@ -149,8 +157,8 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
         return NO_MATCH
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    discount = (_NEAR - near) * _DISCOUNT if models.can_embed else 0
-    return judge_answer(answer_pair(pair.question.focus, pair.passage, pair.label), max(0, discount), models)
+    discount = remoteness(near, _NEAR) if models.can_embed else 0
+    return judge_answer(answer_pair(pair.question.focus, pair.passage, pair.label), discount, models)
 
 
 def answer_pair(question: str, passage: str, label: str) -> Pair:
@@ -161,7 +169,6 @@ def answer_pair(question: str, passage: str, label: str) -> Pair:
 
 
 def judge_answer(pair: Pair, discount: float, models: LoadedModels) -> MatchScore:
-    """Of the many remote passages that are read, one will seem to answer by chance, so they have a `discount`."""
     odds = models.log_odds(pair) - discount
     return score_of(Task.ANSWERS, odds, "it speaks of what was asked", "it may be about something else than was asked")
 

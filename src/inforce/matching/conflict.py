@@ -7,7 +7,7 @@ from itertools import takewhile
 from inforce.matching.scoring import LINES, NO_MATCH, MatchLevel, MatchScore, nearness, score_of
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
-from inforce.text.answer_types import allows_several_values, asks_for_an_amount
+from inforce.text.answer_types import allows_several_values, asks_for_an_amount, is_expected_answer_type
 from inforce.text.negation import is_negated
 from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
 from inforce.text.question import ParsedQuestion, QuestionType
@@ -16,7 +16,8 @@ from inforce.text.tokens import Word
 
 _WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.8  # In nearness.
 _ALIKE_WORDS = 0.5
-_LEAN = 1.0  # In log-odds.
+_LIST_MARGIN = 1.0  # In log-odds.
+_MIN_FRAME_WORDS, _MAX_ANSWER_WORDS = 3, 6
 _OTHER_AMOUNT = MatchScore(MatchLevel.SURE, 0, "they give different amounts")
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
 # Questions that take a list for an answer.
@@ -58,14 +59,34 @@ def contradict(pair: PassagePair, models: LoadedModels) -> bool:
 
 
 def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
-    """Two answers to a question that takes one are likelier to clash than any two notes, and two of a list less so."""
+    """Equal amounts agree, two answers in one sentence clash, and two items of a list seldom do."""
     asks_for_a_detail = pair.question.form is QuestionType.DETAIL
     amounts = [quantities_or_periods(text) for text in (pair.first, pair.second)]
     if asks_for_a_detail and asks_for_an_amount(pair.question.focus) and all(amounts) and all_agree(*amounts):
         return False
+    takes_a_list = asks_for_a_detail and (_takes_a_list(pair.question) or allows_several_values(pair.first))
+    if not takes_a_list and differ_only_in_the_answer(pair) and not _say_the_same(pair.first, pair.second):
+        return True
     score = judge_conflict(pair.first, pair.second, models)
-    lean = (-_LEAN if _takes_a_list(pair.question) else _LEAN) if asks_for_a_detail else 0
-    return score.why == _OTHER_AMOUNT.why or score.odds + lean >= LINES[Task.CONFLICTS].sure
+    return score.why == _OTHER_AMOUNT.why or score.odds - _LIST_MARGIN * takes_a_list >= LINES[Task.CONFLICTS].sure
+
+
+def differ_only_in_the_answer(pair: PassagePair) -> bool:
+    """Whether they are one sentence, but for a few words that the question lacks. An unlikely answer is still one."""
+    first, second, asked = terms_of(pair.first), terms_of(pair.second), terms_of(pair.question.focus)
+    spans = _differing_spans(first.all, second.all)
+    frame = terms_of(join_words(word for word in first.all if word not in spans[0]))
+    is_framed = len(frame.all) >= _MIN_FRAME_WORDS and frame.lacks(asked.words) == second.lacks(
+        first.lacks(asked.words)
+    )
+    answers = [" ".join(word.typed for word in span) for span in spans]
+    return (
+        pair.question.form is QuestionType.DETAIL
+        and is_framed
+        and all(0 < len(span) <= _MAX_ANSWER_WORDS for span in spans)
+        and all(terms_of(answer).lacks(span) for answer, span in zip(answers, spans[::-1], strict=True))
+        and all(is_expected_answer_type(pair.question.focus, answer) is not False for answer in answers)
+    )
 
 
 def judge_conflict(first: str, second: str, models: LoadedModels) -> MatchScore:
@@ -171,13 +192,18 @@ def differ_in_an_amount(first: str, second: str) -> bool:
     if _differ_in_a_unit(first, second):
         return True
     first_words, second_words = terms_of(first).all, terms_of(second).all
-    start = _common_prefix_length(first_words, second_words)
-    end = _common_prefix_length(first_words[start:][::-1], second_words[start:][::-1])
-    amounts = [words[start : len(words) - end] for words in (first_words, second_words)]
+    start, amounts = _common_prefix_length(first_words, second_words), _differing_spans(first_words, second_words)
     if not all(amount and all(term_of(word).isdigit() for word in amount) for amount in amounts):
         return False
     before = next((word for word in reversed(first_words[:start]) if not word.plain.isdigit()), None)
     return before is not None and before.plain in _BEFORE_AN_AMOUNT
+
+
+def _differing_spans(first: list[Word], second: list[Word]) -> list[list[Word]]:
+    """What is left of each, without the words that they start and end with alike."""
+    start = _common_prefix_length(first, second)
+    end = _common_prefix_length(first[start:][::-1], second[start:][::-1])
+    return [words[start : len(words) - end] for words in (first, second)]
 
 
 def _common_prefix_length(first: list[Word], second: list[Word]) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.matching.answer import WORTH_READING, answer_pair, judge_answer
-from inforce.matching.scoring import MatchLevel, MatchScore, nearness
+from inforce.matching.scoring import MatchLevel, MatchScore, nearness, remoteness
 from inforce.models.loader import LoadedModels
 from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.outline import Outline
@@ -14,7 +14,8 @@ from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word
 
 _STATEMENTS_READ = 3
-_NEAR, _DISCOUNT, _BACKGROUND = 0.7, 4.0, 0.5
+_NEAR = 0.8  # A document has many passages on its topic, so more is asked than of a note.
+_BACKGROUND = 0.5  # The log-odds that the context or a rejected option loses.
 _MAX_STATEMENTS = 100  # Statements, the nearest in meaning.
 
 
@@ -95,7 +96,7 @@ def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[Ma
     judged = []
     for index in pair.nearest:
         passage, near = pair.outline.passages[index], nearness(pair.similarities[index], pair.share([index]))
-        discount = (_NEAR - near) * _DISCOUNT + _BACKGROUND * pair.outline.statements[index].is_background
+        discount = remoteness(near, _NEAR) + _BACKGROUND * pair.outline.statements[index].is_background
         label = "" if pair.outline.title else pair.label
         score = judge_answer(answer_pair(pair.question.focus, passage, label), discount, models)
         judged.append((score, passage))

@@ -70,14 +70,20 @@ def prefilter_score(pair: QuestionRulePair, models: LoadedModels) -> float | Non
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
     near = nearness(pair.similarity, terms_of(f"{pair.rule.text}\n{pair.label}").share_of(pair.wanted))
-    return near if near >= (_WORTH_READING if pair.rule.guards_a_fact else _WORTH_READING_A_BAN) else None
+    is_a_ban = pair.rule.forbids and not pair.rule.guards_a_fact
+    return near if near >= (_WORTH_READING_A_BAN if is_a_ban else _WORTH_READING) else None
 
 
 def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule is about the fact that was asked for, and how sure that is."""
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    if pair.names_same_thing and pair.rule.forbids and pair.rule.discloses:  # No judge's doubt gives a secret away.
+    # No judge's doubt gives a secret away, and whoever asks if a banned thing is so should learn of the ban.
+    if (
+        pair.rule.forbids
+        and (pair.rule.discloses or pair.question.form is QuestionType.WHETHER)
+        and pair.names_same_thing
+    ):
         return _THE_VERY_THING
     odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
     return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")

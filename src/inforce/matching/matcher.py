@@ -68,6 +68,10 @@ class Matcher:
 
         return match_steps(rule, steps)
 
+    def answers_alike(self, pair: PassagePair) -> bool:
+        """Whether the second passage says what the first does, with another answer in its place. Words alone decide."""
+        return conflict.differ_only_in_the_answer(pair)
+
     def answers_conflict(self, pair: PassagePair) -> bool:
         """Whether two passages that answer one question cannot both be true."""
         return conflict.contradict(pair, self._models())

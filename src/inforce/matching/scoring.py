@@ -47,6 +47,7 @@ LINES = {
     Task.STATES: Lines(0.0, 0.0),
 }
 _SAME_WORDS_SIMILARITY = 0.7  # About the similarity of two texts that have the same words.
+_ODDS_PER_NEARNESS = 4.0
 HIGH_RISK_MARGIN = 1.5  # At high risk, an answer needs so much more to be sure, and a rule so much less to warn.
 
 
@@ -69,6 +70,14 @@ def nearness(similarity: float, share_of_words: float) -> float:
     A text that was not embedded has no similarity, so its words stand in for one.
     """
     return (similarity or share_of_words * _SAME_WORDS_SIMILARITY) + share_of_words / 2
+
+
+def remoteness(near: float, usual: float) -> float:
+    """The log-odds that a pair loses for being less near than matches usually are.
+
+    Many remote pairs are judged for each that matches, so some would pass by chance.
+    """
+    return _ODDS_PER_NEARNESS * max(0, usual - near)
 
 
 def match_by_similarity(similarity: float, multilingual: bool) -> MatchScore:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from inforce.core.entry import Entry
-from inforce.core.enums import Action
+from inforce.core.enums import Action, Risk
 from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.scope import CanonicalScope, canonical_scope
@@ -24,7 +24,7 @@ from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.prepared_statements import batched
 from inforce.matching.action import ActionRulePair
 from inforce.matching.gate import QuestionRulePair
-from inforce.matching.scoring import MatchLevel, MatchScore
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.visibility import redact_constraint
 from inforce.service.scope_typos import are_near_spellings, is_private_scope
 from inforce.text.constraints import ParsedConstraint, parse_constraint
@@ -39,6 +39,7 @@ _MISSES_ALLOWED = 3  # After so many that do not match, the rest of a lane is no
 _ACTS_PER_SEARCH = 16
 _NEAR_SIMILARITY, _NEAR_WORD_SHARE = 0.5, 0.4  # A passage of a long gate needs one of these to be read.
 _PAIRS_PER_RECORD = 2
+_OUTDONE_BY = 1.5  # In log-odds.
 LONGEST_READ_WHOLE = 1500  # Of a longer constraint, only the passage that was found is read.
 _REFERS_BACK = re.compile(
     r"\b(?:it|them|that|this|those|these|so)\b(?! \w+ (?:\w+ )?(?:to|for|on|in)\b)", re.IGNORECASE
@@ -130,7 +131,19 @@ class ConstraintSearch:
         return entry.pending or entry.in_force(moment) or (lasting and moment < snapshot.now)
 
     def matches(self) -> Iterator[ConstraintMatch]:
-        """Retrieves the constraints of each lane, and yields those that match."""
+        """The constraints that match. One that barely does, beside one that is plainly meant, is only unsure."""
+        matches = list(self._match_lanes())
+        stopping = (match for match in matches if match.entry.force is not Action.WARN and not match.entry.pending)
+        best = max((match.score for match in stopping if not match.entry.hint), default=NO_MATCH)
+        for match in matches:
+            is_outdone = best.level is MatchLevel.SURE and best.odds - match.score.odds >= _OUTDONE_BY
+            if is_outdone and match.score.narrow and self.query.risk is not Risk.HIGH:
+                score = MatchScore(MatchLevel.UNSURE, match.score.odds, "it may apply, though another fits better")
+                yield match._replace(score=score, breached=False)
+            else:
+                yield match
+
+    def _match_lanes(self) -> Iterator[ConstraintMatch]:
         retriever, scope = self.query.retriever, [value for _, value in sorted(self.named_scope)]
         for lane in retriever.lanes(PassageKind.CONSTRAINT):
             for batch in self._batches:

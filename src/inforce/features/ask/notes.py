@@ -12,6 +12,7 @@ from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.matching.answer import WORTH_A_SECOND, QuestionPassagePair
+from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.key_names import KeyMatch, match_scope
 from inforce.matching.scope_mentions import ScopeMention, mentions_trusted_at, without_scope_values
@@ -25,6 +26,7 @@ from inforce.text.terms import restore_capitals, term_of, terms_of, tokens_of
 
 _READ_PER_RECORD = 2  # Passages.
 _ALMOST_AS_PROMISING = 0.25  # The gap to the best prefilter score.
+_UNLIKELY_ANSWER = -3.0  # The log-odds below which a passage says something else.
 _NEAR_MISS_SIMILARITY = 0.35
 _MAX_NEAR_MISSES = 3
 
@@ -186,11 +188,20 @@ class NoteSearch:
             if surely_answering and (scored.odds or 0) < WORTH_A_SECOND:
                 continue
             reads[scored.entry.id] += 1
-            answer, score = self._read(scored)
+            answer, score = self._beside_known_answers(self._read(scored), best.values())
             misses += not score.level
             if score.level and score > best.get(answer.entry.id, (answer, NO_MATCH))[1]:
                 best[answer.entry.id] = answer, score
         return best.values()
+
+    def _beside_known_answers(self, answer: _Answer, known: Iterable[_Answer]) -> _Answer:
+        """A passage that says what a sure one says, with another answer, is as sure. The judge doubts an unlikely one."""
+        scored, own = answer
+        for other, score in known if own.level is not MatchLevel.SURE and own.odds >= _UNLIKELY_ANSWER else ():
+            pair = PassagePair(scored.pair.question, other.pair.passage, scored.pair.passage)
+            if score.level is MatchLevel.SURE and self.query.matcher.answers_alike(pair):
+                return scored, score
+        return answer
 
     def _read(self, scored: _ScoredPassage) -> _Answer:
         """The score of a passage or, of a document, the passage that answers best with its score."""

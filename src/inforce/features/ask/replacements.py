@@ -4,6 +4,7 @@ The judge says only that two records cannot both stand. Which of them governs is
 """
 
 from collections.abc import Callable, Container, Iterator
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -15,7 +16,7 @@ from inforce.rules.authority import authority_of, elevations_for
 from inforce.rules.choose import OBSERVATIONS
 from inforce.rules.ruling_input import KeyQuery
 from inforce.text.passages import PassageKind, is_background, is_proposal_lane, outline_in
-from inforce.text.terms import tokens_of
+from inforce.text.terms import names_in, terms_of, tokens_of
 
 _MAX_JUDGED = 3
 
@@ -63,7 +64,13 @@ def find_replacements(
         own, its = (authority_of([entry], key_query, holding) for entry in (note, other))
         return its < own if its != own else _can_follow(note, other)
 
-    for hit in claims_near(query, passage, stands_over)[:_MAX_JUDGED]:
+    named = [word for word in terms_of(query.text[:2000]).names if terms_of(passage).has(word)]
+
+    def is_about_another(hit: RetrievedPassage) -> bool:
+        """Whether it has a new name in place of one that was asked about."""
+        return bool(terms_of(hit.passage).lacks(named) and terms_of(passage).lacks(names_in(hit.passage)))
+
+    for hit in islice(filterfalse(is_about_another, claims_near(query, passage, stands_over)), _MAX_JUDGED):
         query.retriever.load_judge()
         if (score := query.matcher.replaces(passage, hit.passage)).level:
             yield Replacement(hit, score)
