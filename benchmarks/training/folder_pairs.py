@@ -1,15 +1,12 @@
 """Labelled pairs from the questions on the tuning folders, which name the entry that answers and not its passage."""
 
-from functools import cache
-
 import yaml
 
 from benchmarks.common.paths import CASES
 from benchmarks.training.fine_tuning import log_odds_of
-from benchmarks.training.judge_pairs import Labelled
-from inforce import Memory, Models
+from benchmarks.training.judge_pairs import Labelled, vector
+from inforce import Memory
 from inforce.matching.answer import answer_pair
-from inforce.models.loader import LoadedModels
 from inforce.service.session import scratch_session, system_clock
 from inforce.text.passages import label_of, outline_in, passages_of
 
@@ -20,9 +17,7 @@ _SIMILARITY_WEIGHT = 5  # In log-odds, where the encoder picks the passage that 
 
 def folder_pairs(encoder):
     """For each question, the nearest passages of the wrong entries, and the likeliest passage of the right one."""
-    models, pairs = LoadedModels(Models(judge=None)), []
-    models.load()
-    vector = cache(models.vector)
+    pairs = []
     for folder in (CASES / "folders/tuning" / name for name in TRAINED_ON):
         passages = list(_passages_in(folder))
         for step in yaml.safe_load(folder.with_suffix(".yaml").read_bytes())[0]["steps"]:

@@ -36,6 +36,18 @@ def _read(path):
     return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
+@cache
+def _embedder():
+    models = LoadedModels(Models(judge=None))
+    models.load()
+    return models
+
+
+@cache
+def vector(text):
+    return _embedder().vector(text)
+
+
 def own_pairs(split):
     """The pairs in `cases/judge/SPLIT`."""
     return [
@@ -104,12 +116,10 @@ def strays(labelled, count, chance):
     Writers make their misses share words with the record. From those alone, a model learns that few shared words mean
     a match.
     """
-    models, known, records = LoadedModels(Models(judge=None)), {one.pair for one in labelled}, defaultdict(dict)
-    models.load()
+    known, records = {one.pair for one in labelled}, defaultdict(dict)
     for one in labelled:
         records[one.source, one.pair.task][one.pair.record] = None
     texts = [one for one in labelled if one.source and (one.matches or chance.random() < _MISSES_AS_STRAYS)]
-    vector = cache(models.vector)
     for one in chance.sample(texts, min(count, len(texts))):
         others = (one.pair._replace(record=record) for record in records[one.source, one.pair.task])
         unknown = [pair for pair in others if pair not in known]

@@ -6,7 +6,9 @@ If it is stopped, the same command goes on from the last checkpoint in FOLDER. d
 """
 
 import random
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
@@ -15,7 +17,15 @@ from benchmarks.training.encoder import Encoder
 from benchmarks.training.export import export
 from benchmarks.training.fine_tuning import log_odds_of, report, train_one_pass
 from benchmarks.training.folder_pairs import folder_pairs
-from benchmarks.training.judge_pairs import outside_pairs, own_pairs, strays, tuning_pairs
+from benchmarks.training.judge_pairs import (
+    Labelled,
+    more_outside_pairs,
+    neighbours,
+    outside_pairs,
+    own_pairs,
+    strays,
+    tuning_pairs,
+)
 from inforce.models.download import JUDGE_VOCABULARY
 from inforce.models.tasks import Task
 
@@ -24,27 +34,41 @@ BASES = [
     "cross-encoder/nli-deberta-v3-xsmall@a150876415327c80daeff35ca6f68f5ed8cf5c24",
     "mixedbread-ai/mxbai-rerank-xsmall-v1@b5c6e9da73abc3711f593f705371cdbe9e0fe422",
 ]
-# For each folder of pairs, the first and the last learning rate, and the number of strays.
+
+
+class Round(NamedTuple):
+    """One pass over a folder of pairs, with the tuning cases and what is named here."""
+
+    first_rate: float
+    last_rate: float
+    strays: int = 0
+    neighbours: int = 0
+    folders: bool = False  # The encoder must be good enough by then to pick the passage that answers.
+    outside: Callable[[Path], list[Labelled]] | None = None
+
+
 ROUNDS = {
-    "round_1": (1e-3, 1e-3, 0),
-    "round_2": (8e-4, 3e-4, 10_000),
-    "round_3": (6e-4, 2e-4, 5_000),
-    "round_4": (5e-4, 1.5e-4, 4_000),
+    "round_1": Round(1e-3, 1e-3, outside=outside_pairs),
+    "round_2": Round(8e-4, 3e-4, strays=10_000),
+    "round_3": Round(6e-4, 2e-4, strays=5_000),
+    "round_4": Round(5e-4, 1.5e-4, strays=4_000, folders=True),
+    "round_5": Round(5e-4, 1e-4, strays=4_000, neighbours=1_500, outside=more_outside_pairs),
 }
-WITH_FOLDERS = {"round_4"}  # By then the encoder can pick the passage that answers.
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
 
 
 def train(encoder, outside, folder):
-    """Each round passes once over its own pairs. A later one adds the earlier pairs that were hard, and strays."""
+    """Each round also repeats the earlier pairs that were hard, and a few of the rest."""
     chance, tuning, losses = random.Random(0), tuning_pairs(development=False), {}
-    for name, (first_rate, last_rate, stray_count) in ROUNDS.items():
+    for name, plan in ROUNDS.items():
         own = own_pairs(name)
-        hard = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
-        more = [*hard, *strays([*losses, *own], stray_count, chance)] if losses else outside
-        more += folder_pairs(encoder) if name in WITH_FOLDERS else []
-        losses |= train_one_pass(encoder, own + tuning + more, first_rate, last_rate, folder / f"{name}.pt")
+        more = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
+        more += strays([*losses, *own], plan.strays, chance) if plan.strays else []
+        more += neighbours([*losses, *own], plan.neighbours, chance) if plan.neighbours else []
+        more += folder_pairs(encoder) if plan.folders else []
+        more += plan.outside(outside) if plan.outside and outside else []
+        losses |= train_one_pass(encoder, own + tuning + more, plan.first_rate, plan.last_rate, folder / f"{name}.pt")
 
 
 def calibrate(encoder, scored):
@@ -77,8 +101,7 @@ def main():
         train_one_pass(encoder, training, 1e-3, 0, options.folder / "trial.pt")
         report(log_odds_of(encoder, development))
         return
-    outside = outside_pairs(options.outside) if options.outside else []
-    train(encoder, outside, options.folder)
+    train(encoder, options.outside, options.folder)
     development = own_pairs("development") + tuning_pairs(development=True)
     scored = log_odds_of(encoder, [*development, *strays(development, len(development) // 4, random.Random(0))])
     report(scored)

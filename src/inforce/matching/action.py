@@ -226,13 +226,15 @@ def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
         return _match_by_words(pair, models)
     act = pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act
     odds = models.log_odds(Pair(Task.COVERS, pair.rule.text, act))
-    if pair.meets_exception is False:  # The judge may take the mention of an approval for one that was given.
+    if (
+        pair.rule.unless and not pair.meets_exception
+    ):  # The judge may take the mention of an approval for one that was given.
         odds = max(odds, models.log_odds(Pair(Task.COVERS, f"Never: {pair.rule.act}", act)))
     odds -= remoteness(near, _NEAR) if models.can_embed else 0
     score = score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
-    if score.level is MatchLevel.SURE and (pair.other_names or pair.names_a_namesake):
-        # A city may be in the country that the rule names.
-        return MatchScore(MatchLevel.UNSURE, odds, "it may cover the act")
+    if pair.other_names or pair.names_a_namesake:  # Yet a city may be in the country that the rule names.
+        is_firm = score.level is MatchLevel.SURE and not (score.narrow and pair.other_names)
+        return MatchScore(MatchLevel.UNSURE, odds, "it may cover the act") if is_firm else NO_MATCH
     return _AT_SOME_TIMES if not score.level and pair.lacks_only_the_time else score
 
 

@@ -195,7 +195,7 @@ class NoteSearch:
         return best.values()
 
     def _beside_known_answers(self, answer: _Answer, known: Iterable[_Answer]) -> _Answer:
-        """A passage that says what a sure one says, with another answer, is as sure. The judge doubts an unlikely one."""
+        """A passage is as sure as one that differs from it only in the answer. The judge doubts unlikely ones."""
         scored, own = answer
         for other, score in known if own.level is not MatchLevel.SURE and own.odds >= _UNLIKELY_ANSWER else ():
             pair = PassagePair(scored.pair.question, other.pair.passage, scored.pair.passage)
