@@ -128,11 +128,23 @@ def strays(labelled, count, chance):
             yield Labelled(chance.choice(nearest), False)
 
 
-def neighbours(labelled, count, chance):
+def rival_pairs(labelled, count, chance):
+    """More for `replaces`, which has the fewest pairs: its own again, and half of those written for `conflicts`.
+
+    A later note that cannot be true beside an earlier one replaces it.
+    """
+    written = [one for one in labelled if one.source]
+    yield from (one for one in written if one.pair.task is Task.REPLACES)
+    clashes = (one for one in written if one.pair.task is Task.CONFLICTS and chance.random() < 0.5)
+    yield from (Labelled(one.pair._replace(task=Task.REPLACES), one.matches) for one in clashes)
+    yield from _neighbours(written, count, chance)
+
+
+def _neighbours(labelled, count, chance):
     """Misses for `replaces` and `conflicts`: two records that answer different questions in one source both hold."""
     records = defaultdict(dict)
     for one in labelled:
-        if one.source and one.pair.task is Task.ANSWERS:
+        if one.pair.task is Task.ANSWERS:
             records[one.source][one.pair.record] = terms_of(one.pair.record)
     with_source = [(record, near) for near in records.values() if len(near) > 2 for record in near]
     for record, near in chance.sample(with_source, min(count, len(with_source))):
@@ -147,7 +159,7 @@ def more_outside_pairs(folder):
     chance, pairs = random.Random(1), []
     for row in map(json.loads, (folder / "answers.jsonl").read_bytes().splitlines()):
         pairs += _from_selqa(row, place=1)
-        if len(short := [text for text in row["sentences"] if 0 < len(text) < 140]) > 1 and chance.random() < 0.4:
+        if len(short := [text for text in row["sentences"] if 0 < len(text) < 140]) > 1 and chance.random() < 0.25:
             pairs.append(
                 Labelled(Pair(chance.choice([Task.REPLACES, Task.CONFLICTS]), *chance.sample(short, 2)), False)
             )

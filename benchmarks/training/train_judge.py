@@ -5,6 +5,7 @@ Run: uv run --group training python -m benchmarks.training.train_judge FOLDER --
 If it is stopped, the same command goes on from the last checkpoint in FOLDER. docs/judge.md describes the recipe.
 """
 
+import math
 import random
 from collections.abc import Callable
 from pathlib import Path
@@ -20,9 +21,9 @@ from benchmarks.training.folder_pairs import folder_pairs
 from benchmarks.training.judge_pairs import (
     Labelled,
     more_outside_pairs,
-    neighbours,
     outside_pairs,
     own_pairs,
+    rival_pairs,
     strays,
     tuning_pairs,
 )
@@ -42,7 +43,8 @@ class Round(NamedTuple):
     first_rate: float
     last_rate: float
     strays: int = 0
-    neighbours: int = 0
+    too_hard: float = math.inf  # A pair that still has this loss after several rounds may be mislabelled.
+    rivals: int = 0  # The number of misses in `rival_pairs`.
     folders: bool = False  # The encoder must be good enough by then to pick the passage that answers.
     outside: Callable[[Path], list[Labelled]] | None = None
 
@@ -52,7 +54,7 @@ ROUNDS = {
     "round_2": Round(8e-4, 3e-4, strays=10_000),
     "round_3": Round(6e-4, 2e-4, strays=5_000),
     "round_4": Round(5e-4, 1.5e-4, strays=4_000, folders=True),
-    "round_5": Round(5e-4, 1e-4, strays=4_000, neighbours=1_500, outside=more_outside_pairs),
+    "round_5": Round(5e-4, 1e-4, strays=3_000, too_hard=2, rivals=1_000, outside=more_outside_pairs),
 }
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
@@ -63,9 +65,11 @@ def train(encoder, outside, folder):
     chance, tuning, losses = random.Random(0), tuning_pairs(development=False), {}
     for name, plan in ROUNDS.items():
         own = own_pairs(name)
-        more = [one for one, loss in losses.items() if loss >= HARD_FROM or chance.random() < EASY_SHARE]
+        more = [
+            one for one, loss in losses.items() if HARD_FROM <= loss < plan.too_hard or chance.random() < EASY_SHARE
+        ]
         more += strays([*losses, *own], plan.strays, chance) if plan.strays else []
-        more += neighbours([*losses, *own], plan.neighbours, chance) if plan.neighbours else []
+        more += rival_pairs([*losses, *own], plan.rivals, chance) if plan.rivals else []
         more += folder_pairs(encoder) if plan.folders else []
         more += plan.outside(outside) if plan.outside and outside else []
         losses |= train_one_pass(encoder, own + tuning + more, plan.first_rate, plan.last_rate, folder / f"{name}.pt")

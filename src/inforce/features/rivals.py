@@ -64,8 +64,7 @@ def _contradictions(query: Query) -> Iterator[InboxItem]:
     for note, passage in islice(passages, _PASSAGES_FOR_THE_INBOX):
         for hit in _nearest_claims(query, note, passage)[:_RIVALS_FOR_THE_INBOX]:
             if (ids := frozenset((note.id, hit.entry.id))) not in reported and hit.entry.where == note.where:
-                score = query.matcher.contradicts(hit.passage, passage, hit.similarity)
-                if score.level is MatchLevel.SURE and not score.narrow:
+                if query.matcher.contradicts(hit.passage, passage, hit.similarity).level is MatchLevel.SURE:
                     reported.add(ids)
                     yield _inbox_item(query, note, hit.entry)
 

@@ -14,8 +14,9 @@ from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
 from inforce.text.tokens import Word
 
-_WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.8  # In nearness.
+_WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.55  # In nearness.
 _ALIKE_WORDS = 0.5
+_PLAINLY_COMPATIBLE = -2.0  # The log-odds at which the other order is not worth reading.
 _LIST_MARGIN = 1.0  # In log-odds.
 _MIN_FRAME_WORDS, _MAX_ANSWER_WORDS = 3, 6
 _OTHER_AMOUNT = MatchScore(MatchLevel.SURE, 0, "they give different amounts")
@@ -68,7 +69,7 @@ def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
     if not takes_a_list and differ_only_in_the_answer(pair) and not _say_the_same(pair.first, pair.second):
         return True
     score = judge_conflict(pair.first, pair.second, models)
-    return score.why == _OTHER_AMOUNT.why or score.odds - _LIST_MARGIN * takes_a_list >= LINES[Task.CONFLICTS].sure
+    return score.why == _OTHER_AMOUNT.why or score.odds - _LIST_MARGIN * takes_a_list >= LINES[Task.CONFLICTS].unsure
 
 
 def differ_only_in_the_answer(pair: PassagePair) -> bool:
@@ -93,7 +94,9 @@ def judge_conflict(first: str, second: str, models: LoadedModels) -> MatchScore:
     """How surely the judge finds that two notes cannot both be true. It reads them in both orders."""
     if not _can_judge(first, second, models) or _say_the_same(first, second):
         return NO_MATCH
-    odds = sum(models.log_odds(Pair(Task.CONFLICTS, *texts)) for texts in ((first, second), (second, first))) / 2
+    first, second = sorted([first, second])
+    if (odds := models.log_odds(Pair(Task.CONFLICTS, first, second))) > _PLAINLY_COMPATIBLE:
+        odds = (odds + models.log_odds(Pair(Task.CONFLICTS, second, first))) / 2
     if _differ_in_a_unit(first, second) and not allows_several_values(first):
         return _OTHER_AMOUNT._replace(odds=odds)
     return score_of(Task.CONFLICTS, odds, "they cannot both be true", "they may contradict each other")

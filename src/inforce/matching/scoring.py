@@ -43,7 +43,7 @@ LINES = {
     Task.COVERS: Lines(-1.0, -0.3),
     Task.DOUBTS: Lines(-0.5, 0.0),
     Task.REPLACES: Lines(0.0, 1.0),
-    Task.CONFLICTS: Lines(0.0, 0.0),
+    Task.CONFLICTS: Lines(0.0, 1.0),
     Task.STATES: Lines(0.0, 0.0),
 }
 _SAME_WORDS_SIMILARITY = 0.7  # About the similarity of two texts that have the same words.

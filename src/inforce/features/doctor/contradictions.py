@@ -59,7 +59,7 @@ def find_contradictions(corpus: Corpus, models: LoadedModels, notes: list[str]) 
     for earlier, later, similarity in track_progress(near[:MAX_JUDGED], "Judging sentences"):
         if (units := frozenset((earlier.unit, later.unit))) not in reported:
             score = matcher.contradicts(earlier.in_context(later), later.in_context(earlier), similarity)
-            if score.level is MatchLevel.SURE and not score.narrow:
+            if score.level is MatchLevel.SURE:
                 reported.add(units)
                 yield _build_finding(earlier, later, corpus)
 

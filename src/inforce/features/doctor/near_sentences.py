@@ -7,7 +7,7 @@ import numpy as np
 
 from inforce.models.loader import LoadedModels
 
-_NEAREST, _MIN_SIMILARITY = 4, 0.45
+_NEAREST, _MIN_SIMILARITY = 4, 0.35
 _ROWS_AT_ONCE = 512
 
 
