@@ -56,13 +56,14 @@ ROUNDS = {
     "round_4": Round(5e-4, 1.5e-4, strays=4_000, folders=True),
     "round_5": Round(5e-4, 1e-4, strays=3_000, too_hard=2, rivals=1_000, outside=more_outside_pairs),
 }
+AVERAGED_ROUNDS = 3
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
 
 
 def train(encoder, outside, folder):
     """Each round also repeats the earlier pairs that were hard, and a few of the rest."""
-    chance, tuning, losses = random.Random(0), tuning_pairs(development=False), {}
+    chance, tuning, losses, history = random.Random(0), tuning_pairs(development=False), {}, []
     for name, plan in ROUNDS.items():
         own = own_pairs(name)
         more = [
@@ -73,6 +74,9 @@ def train(encoder, outside, folder):
         more += folder_pairs(encoder) if plan.folders else []
         more += plan.outside(outside) if plan.outside and outside else []
         losses |= train_one_pass(encoder, own + tuning + more, plan.first_rate, plan.last_rate, folder / f"{name}.pt")
+        history.append({key: weight.detach().clone() for key, weight in encoder.trained.items()})
+    for key, weight in encoder.trained.items():  # The mean of the last rounds is steadier than any one of them.
+        weight.data.copy_(torch.stack([weights[key] for weights in history[-AVERAGED_ROUNDS:]]).mean(0))
 
 
 def calibrate(encoder, scored):

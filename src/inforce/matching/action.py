@@ -9,15 +9,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import (
-    NO_MATCH,
-    MatchLevel,
-    MatchScore,
-    match_by_similarity,
-    nearness,
-    remoteness,
-    score_of,
-)
+from inforce.matching import scoring
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.check_conditions import BoundComparison, compare_with_bound, is_exception_unmet
@@ -168,6 +161,15 @@ class ActionRulePair:
         return compound[1] in (word.plain for word in self.act_terms.words[:2]) and not re.search(r" [-+]\w", self.act)
 
     @property
+    def repeats_the_ban(self) -> bool:
+        """Whether the act opens with the forbidden verb and has all the rest, so that no judge may let it pass."""
+        opens_alike = terms_of(self.rule.verb or "").share_of(self.act_terms.words[:1]) == 1
+        is_whole = self.rule.forbids and len(self.needed) > 1 and not self.missing
+        return (
+            opens_alike and is_whole and not (self.meets_exception or self.rule.when or self.rule.text[:5] == "Only ")
+        )
+
+    @property
     def is_readable(self) -> bool:
         return self.act_terms.is_english and terms_of(self.rule.text).is_english
 
@@ -207,7 +209,7 @@ def prefilter_score(pair: ActionRulePair, models: LoadedModels) -> float | None:
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
     shares = map(pair.context_terms.share_of, (pair.needed, terms_of(pair.label).words))
-    near = nearness(pair.similarity, max(shares))
+    near = scoring.nearness(pair.similarity, max(shares))
     return near if near >= _WORTH_READING else None
 
 
@@ -226,12 +228,13 @@ def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
         return _match_by_words(pair, models)
     act = pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act
     odds = models.log_odds(Pair(Task.COVERS, pair.rule.text, act))
-    if (
-        pair.rule.unless and not pair.meets_exception
-    ):  # The judge may take the mention of an approval for one that was given.
+    # The judge may take the mention of an approval for one that was given.
+    if pair.rule.unless and not pair.meets_exception:
         odds = max(odds, models.log_odds(Pair(Task.COVERS, f"Never: {pair.rule.act}", act)))
-    odds -= remoteness(near, _NEAR) if models.can_embed else 0
-    score = score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
+    odds -= scoring.remoteness(near, _NEAR) if models.can_embed else 0
+    score = scoring.score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
+    if pair.repeats_the_ban and score.level is not MatchLevel.SURE:
+        return MatchScore(MatchLevel.SURE, odds, "the act has every word of it")
     if pair.other_names or pair.names_a_namesake:  # Yet a city may be in the country that the rule names.
         is_firm = score.level is MatchLevel.SURE and not (score.narrow and pair.other_names)
         return MatchScore(MatchLevel.UNSURE, odds, "it may cover the act") if is_firm else NO_MATCH
@@ -252,4 +255,4 @@ def _match_by_words(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     ruled = terms_of(pair.rule_act)
     if share >= 0.6 and not pair.context_terms.lacks(ruled.names) and not swaps_a_modifier(ruled, pair.act_terms):
         return MatchScore(MatchLevel.UNSURE, share, "the act has most of its words")
-    return match_by_similarity(pair.similarity, models.settings.multilingual)
+    return scoring.match_by_similarity(pair.similarity, models.settings.multilingual)

@@ -4,18 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from inforce.matching.scoring import (
-    NO_MATCH,
-    MatchLevel,
-    MatchScore,
-    match_by_similarity,
-    nearness,
-    remoteness,
-    score_of,
-)
+from inforce.matching import scoring
+from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
-from inforce.text.answer_types import allows_several_values
+from inforce.text.answer_types import allows_several_values, may_contain_answer
 from inforce.text.lexicon import is_filler
 from inforce.text.question import ParsedQuestion, QuestionType, kind_asked
 from inforce.text.terms import TextTerms, names_in, swapped_words, swaps_a_modifier, term_of, terms_of
@@ -25,6 +18,7 @@ WORTH_READING = 0.2  # In nearness.
 WORTH_A_SECOND = 0.6  # Once an answer is found, reading goes on for its likely rivals alone.
 _MAX_LABEL_CHARS = 150
 _NEAR = 0.4
+_NO_AMOUNT = 1.5  # The log-odds that a passage loses if an amount or a time is asked for, and it has none.
 
 
 @dataclass(frozen=True)
@@ -147,7 +141,7 @@ def prefilter_score(pair: QuestionPassagePair, models: LoadedModels) -> float | 
     if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    near = nearness(pair.similarity, pair.record_terms.share_of(pair.wanted))
+    near = scoring.nearness(pair.similarity, pair.record_terms.share_of(pair.wanted))
     return near if near >= WORTH_READING else None
 
 
@@ -157,7 +151,7 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
         return NO_MATCH
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    discount = remoteness(near, _NEAR) if models.can_embed else 0
+    discount = scoring.remoteness(near, _NEAR) if models.can_embed else 0
     return judge_answer(answer_pair(pair.question.focus, pair.passage, pair.label), discount, models)
 
 
@@ -169,8 +163,10 @@ def answer_pair(question: str, passage: str, label: str) -> Pair:
 
 
 def judge_answer(pair: Pair, discount: float, models: LoadedModels) -> MatchScore:
-    odds = models.log_odds(pair) - discount
-    return score_of(Task.ANSWERS, odds, "it speaks of what was asked", "it may be about something else than was asked")
+    odds = models.log_odds(pair) - discount - _NO_AMOUNT * (not may_contain_answer(pair.other, pair.record))
+    return scoring.score_of(
+        Task.ANSWERS, odds, "it speaks of what was asked", "it may be about something else than was asked"
+    )
 
 
 def _match_by_words(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
@@ -186,4 +182,4 @@ def _match_by_words(pair: QuestionPassagePair, models: LoadedModels) -> MatchSco
         return MatchScore(
             MatchLevel.UNSURE, share, "it has the words of the question only in part, or in another order"
         )
-    return match_by_similarity(pair.similarity, models.settings.multilingual)
+    return scoring.match_by_similarity(pair.similarity, models.settings.multilingual)

@@ -1,6 +1,6 @@
 """Checks that an answer is of the type that a question expects, such as a duration, a price or a place.
 
-The question-answering model takes any number for any other, so patterns make this check.
+The judge may take any number for any other, so patterns make this check.
 """
 
 from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS
