@@ -63,10 +63,11 @@ def _contradictions(query: Query) -> Iterator[InboxItem]:
     passages = ((note, passage) for note in latest for passage in _stated(note))
     for note, passage in islice(passages, _PASSAGES_FOR_THE_INBOX):
         for hit in _nearest_claims(query, note, passage)[:_RIVALS_FOR_THE_INBOX]:
-            if (ids := frozenset((note.id, hit.entry.id))) not in reported and hit.entry.where == note.where:
-                if query.matcher.contradicts(hit.passage, passage, hit.similarity).level is MatchLevel.SURE:
-                    reported.add(ids)
-                    yield _inbox_item(query, note, hit.entry)
+            if (ids := frozenset((note.id, hit.entry.id))) in reported or hit.entry.where != note.where:
+                continue
+            if query.matcher.contradicts(hit.passage, passage, hit.similarity).level is MatchLevel.SURE:
+                reported.add(ids)
+                yield _inbox_item(query, note, hit.entry)
 
 
 def _inbox_item(query: Query, *sides: Entry) -> InboxItem:

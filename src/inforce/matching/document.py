@@ -93,12 +93,14 @@ def prefilter_score(pair: QuestionDocumentPair) -> float | None:
 
 def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[MatchScore, str]:
     """Decide whether the document answers the question. Return the score, and the passage that answers."""
-    judged = []
+    title, judged = pair.outline.title, []
+    outer_headings, label = "".join(title.rpartition(" > ")[:2]), "" if title else pair.label
     for index in pair.nearest:
         passage, near = pair.outline.passages[index], nearness(pair.similarities[index], pair.share([index]))
         discount = remoteness(near, _NEAR) + _BACKGROUND * pair.outline.statements[index].is_background
-        label = "" if pair.outline.title else pair.label
-        score = judge_answer(answer_pair(pair.question.focus, passage, label), discount, models)
+        score = judge_answer(
+            answer_pair(pair.question.focus, passage.removeprefix(outer_headings), label), discount, models
+        )
         judged.append((score, passage))
         if score.level is MatchLevel.SURE and not score.narrow:
             break

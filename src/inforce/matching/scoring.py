@@ -39,10 +39,10 @@ class Lines(NamedTuple):
 
 # Chosen on the development cases, as docs/judge.md tells.
 LINES = {
-    Task.ANSWERS: Lines(-0.5, 0.3),
-    Task.COVERS: Lines(-1.0, -0.3),
-    Task.DOUBTS: Lines(-0.5, 0.0),
-    Task.REPLACES: Lines(0.0, 1.0),
+    Task.ANSWERS: Lines(-0.3, 0.3),
+    Task.COVERS: Lines(-0.6, 0.0),
+    Task.DOUBTS: Lines(-0.5, 0.3),
+    Task.REPLACES: Lines(0.5, 1.0),
     Task.CONFLICTS: Lines(0.0, 1.0),
     Task.STATES: Lines(0.0, 0.0),
 }
