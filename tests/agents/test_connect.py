@@ -233,7 +233,7 @@ def test_the_models_are_pulled_to_where_the_client_will_look_unless_they_are_off
     assert pulled == []
 
     inforce("connect cursor --yes")
-    assert [place.absolute() for place in pulled] == [tmp_path / "models"] * 3
+    assert [place.absolute() for place in pulled] == [tmp_path / "models"] * 2
     assert read(tmp_path / CURSOR)["mcpServers"]["inforce"]["env"] == {"INFORCE_MODEL_FOLDER": str(tmp_path / "models")}
 
 

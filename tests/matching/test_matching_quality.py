@@ -56,4 +56,5 @@ def test_a_rule_for_an_occasion_does_not_block_a_note_on_its_subject(open_memory
     rule = "When a boiler pressure question involves a gas leak, do not answer."
     memory.remember(text=rule, source_type="correction", handling="block", aliases=["boiler", "pressure"])
     memory.remember(text="The boiler pressure was logged as 2 bar last week.")
-    assert memory.ask("How many bar did the boiler show last week?").action == "answer"
+    ruling = memory.ask("How many bar did the boiler show last week?")
+    assert (ruling.blocked, "2 bar" in ruling.text) == ((), True)

@@ -156,6 +156,43 @@ def test_a_rule_for_one_firm_leaves_a_firm_with_a_similar_name_alone(open_memory
     ]
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later", "question", "answers"),
+    [
+        ("We use pnpm.", "We switched from pnpm to bun.", "Do we use pnpm?", "later"),
+        (
+            "The printer is leased from Inkwell.",
+            "We ended the lease with Inkwell.",
+            "Who leases us the printer?",
+            "later",
+        ),
+        ("The library closes at 8 pm.", "The library has a new roof.", "When does the library close?", "earlier"),
+        ("Noor drives the van.", "Noor would like to give up the van.", "Who drives the van?", "earlier"),
+    ],
+)
+def test_a_note_answers_until_a_later_one_ends_it(open_memory, models, earlier, later, question, answers):
+    memory = open_memory(models=models)
+    for id, text in {"earlier": earlier, "later": later}.items():
+        memory.remember(text=text, id=id)
+    assert memory.ask(question).record.id == answers
+
+
+def test_no_judge_lets_an_act_pass_that_repeats_a_ban(open_memory):
+    memory = open_memory(models=Models(embed=None, judge=lambda pairs: [0] * len(pairs)))
+    memory.remember(text="Never evict tenants without a court order.", source_type="correction")
+    acts = ["Evict the tenants of flat 4", "Write to the tenants"]
+    assert [memory.check(act).action for act in acts] == ["block", "answer"]
+
+
+def test_doctor_finds_a_contradiction_in_other_words(files, inforce, models, monkeypatch):
+    files["decisions.md"] = "- Members may borrow rare maps.\n- The reading room opens at nine.\n"
+    files["CLAUDE.md"] = "- Rare maps are never lent to anyone.\n- The cafe opens at ten.\n"
+    assert inforce("doctor notes").exit_code == 0
+    monkeypatch.delenv("INFORCE_MODELS")
+    outcome = inforce("doctor notes --json")
+    assert (outcome.exit_code, ["maps" in finding["text"] for finding in json.loads(outcome.stdout)]) == (3, [True])
+
+
 def test_korean_is_matched_by_words_and_says_so(open_memory, models):
     memory = open_memory(models=models)
     memory.remember(text="환불 기간은 30일입니다.", id="refund")

@@ -17,6 +17,7 @@ commands, tools = cache(interfaces.commands), cache(interfaces.tools)
 REQUIRED = inspect.Parameter.empty
 RENAMED = {
     "import_": "import",
+    "may_replace": "may-replace",
     "create_token": "token create",
     "tokens": "token list",
     "revoke_token": "token revoke",

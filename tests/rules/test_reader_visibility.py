@@ -67,7 +67,7 @@ def all_that_it_hears(support):
     calls += [(verb, key) for verb in ("get", "timeline") for key in ("price.pro", "price.team", "refund.window")]
     calls += [("get", "salary.ceo"), *(("guard", draft) for draft in DRAFTS)]
     calls += [("govern", QUESTIONS[0], [*DRAFTS, *({"text": "See there.", "ref": id} for id in HIDDEN)])]
-    verbs = ("record", "diff", "approve", "reject", "confirm", "retire", "retract", "erase")
+    verbs = ("record", "diff", "may_replace", "approve", "reject", "confirm", "retire", "retract", "erase")
     calls += [(verb, id) for verb in verbs for id in HIDDEN]
     asked = [(verb, given, {}) for verb, *given in calls]
     times = [{"as_of": "2024-06-01"}, {"as_of": "2027-06-01"}, {"known_at": "2027-06-01"}]

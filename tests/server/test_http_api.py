@@ -51,6 +51,7 @@ ROUTES = {
     "search": ({"query": "price"}, ALL, 200),
     "record": ({"id": "list"}, ALL, 404),
     "diff": ({"id": "cut"}, ALL, 404),
+    "may_replace": ({"id": "cut"}, ALL, 404),
     "records": ({}, ALL, 200),
     "timeline": ({"key": "price"}, ALL, 200),
     "log": ({}, ALL, 200),

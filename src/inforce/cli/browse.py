@@ -43,6 +43,13 @@ def diff(common: CommonOptions, id: Id) -> None:
     emit(change, common.json, render)
 
 
+@command(Memory.may_replace, name="may-replace")
+def may_replace(common: CommonOptions, id: Id) -> None:
+    with open_backend(common) as backend:
+        earlier, zone = backend.memory.may_replace(backend.resolve_id(id)), backend.zone
+    emit_list(earlier, common.json, lambda: show_records(earlier, zone), "It seems to replace nothing.")
+
+
 @command(Memory.timeline)
 def timeline(common: CommonOptions, key: Key, scope: Scope = None) -> None:
     """They are drawn as bars over time."""

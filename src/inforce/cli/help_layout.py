@@ -7,7 +7,7 @@ from typer.core import TyperCommand, TyperGroup
 _PANELS = {
     "Most used": "sync recall ask check remember decide propose approve inbox connect",
     "Set up": "init demo doctor policy models",
-    "Read": "get brief search record records timeline changes diff log",
+    "Read": "get brief search record records timeline changes diff may-replace log",
     "Change records": "reject revise confirm retire retract erase revert elevate",
     "Agents": "mcp hook guard govern answer capture",
     "Import and publish": "load export import publish audit release",

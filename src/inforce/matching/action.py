@@ -32,6 +32,7 @@ _TIMES = re.compile(
 )
 
 _WORTH_READING, _NEAR = 0.12, 0.4  # In nearness.
+_PLAINLY_COVERED = 2.0  # In log-odds.
 _MAX_STORY_CHARS = 400  # Of a longer message, the judge reads the act alone.
 _AT_SOME_TIMES = MatchScore(MatchLevel.UNSURE, 0, "it covers the act at some times, and the act names none")
 
@@ -229,8 +230,9 @@ def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     act = pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act
     odds = models.log_odds(Pair(Task.COVERS, pair.rule.text, act))
     # The judge may take the mention of an approval for one that was given.
-    if pair.rule.unless and not pair.meets_exception:
-        odds = max(odds, models.log_odds(Pair(Task.COVERS, f"Never: {pair.rule.act}", act)))
+    if pair.rule.unless and not pair.meets_exception and odds < _PLAINLY_COVERED:
+        bare = re.sub(rf"(?i),? ?\b(?:without|unless|until) {re.escape(pair.rule.unless)},?", "", pair.rule.text)
+        odds = max(odds, models.log_odds(Pair(Task.COVERS, bare.strip(), act)))
     odds -= scoring.remoteness(near, _NEAR) if models.can_embed else 0
     score = scoring.score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
     if pair.repeats_the_ban and score.level is not MatchLevel.SURE:

@@ -9,6 +9,7 @@ from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.answer_types import allows_several_values, asks_for_an_amount, is_expected_answer_type
 from inforce.text.negation import is_negated
+from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
@@ -17,7 +18,7 @@ from inforce.text.tokens import Word
 _WORTH_COMPARING, _SAME_SUBJECT = 0.45, 0.55  # In nearness.
 _ALIKE_WORDS = 0.5
 _PLAINLY_COMPATIBLE = -2.0  # The log-odds at which the other order is not worth reading.
-_LIST_MARGIN = 1.0  # In log-odds.
+_LIST_MARGIN, _SAME_AMOUNT_MARGIN = 1.0, 3.0  # In log-odds.
 _MIN_FRAME_WORDS, _MAX_ANSWER_WORDS = 3, 6
 _OTHER_AMOUNT = MatchScore(MatchLevel.SURE, 0, "they give different amounts")
 _BEFORE_AN_AMOUNT = frozenset("is are be at of to within after above below over under than costs takes lasts".split())
@@ -60,16 +61,16 @@ def contradict(pair: PassagePair, models: LoadedModels) -> bool:
 
 
 def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
-    """Equal amounts agree, two answers in one sentence clash, and two items of a list seldom do."""
+    """Two answers in one sentence clash. Two items of a list seldom do, nor do two ways to give one amount."""
     asks_for_a_detail = pair.question.form is QuestionType.DETAIL
     amounts = [quantities_or_periods(text) for text in (pair.first, pair.second)]
-    if asks_for_a_detail and asks_for_an_amount(pair.question.focus) and all(amounts) and all_agree(*amounts):
-        return False
+    agree = asks_for_a_detail and asks_for_an_amount(pair.question.focus) and all(amounts) and all_agree(*amounts)
     takes_a_list = asks_for_a_detail and (_takes_a_list(pair.question) or allows_several_values(pair.first))
     if not takes_a_list and differ_only_in_the_answer(pair) and not _say_the_same(pair.first, pair.second):
         return True
     score = judge_conflict(pair.first, pair.second, models)
-    return score.why == _OTHER_AMOUNT.why or score.odds - _LIST_MARGIN * takes_a_list >= LINES[Task.CONFLICTS].unsure
+    margin = _LIST_MARGIN * takes_a_list + _SAME_AMOUNT_MARGIN * agree
+    return score.why == _OTHER_AMOUNT.why or score.odds - margin >= LINES[Task.CONFLICTS].unsure
 
 
 def differ_only_in_the_answer(pair: PassagePair) -> bool:
@@ -164,7 +165,7 @@ def _differ_in_a_unit(first: str, second: str) -> bool:
     if len(first_amounts) != len(second_amounts) or not _same_but_for_amounts(first, second):
         return False
     pairs = [(a, b) for a, b in zip(first_amounts, second_amounts, strict=True) if not are_equal(a, b)]
-    digits = [re.findall(r"\d+", text) for text in (first, second)]
+    digits = [re.findall(r"\d+", words_to_digits(text)) for text in (first, second)]
     return len(pairs) == 1 and (digits[0] == digits[1] or pairs[0][0].dimension != pairs[0][1].dimension)
 
 

@@ -58,6 +58,13 @@ class QuestionRulePair:
         return named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
+    def is_beyond_doubt(self) -> bool:
+        """Whether no judge may overrule the words: for a secret, a yes or no on a banned thing, or the same words."""
+        is_repeated = not (self.rule_terms.lacks(self.wanted) or self.question_terms.lacks(self.thing.words))
+        is_guarded = self.rule.forbids and (self.rule.discloses or self.question.form is QuestionType.WHETHER)
+        return (is_repeated or is_guarded) and self.names_same_thing
+
+    @property
     def is_readable(self) -> bool:
         return self.question_terms.is_english and self.rule_terms.is_english
 
@@ -78,12 +85,7 @@ def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule is about the fact that was asked for, and how sure that is."""
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    # No judge's doubt gives a secret away, and whoever asks if a banned thing is so should learn of the ban.
-    if (
-        pair.rule.forbids
-        and (pair.rule.discloses or pair.question.form is QuestionType.WHETHER)
-        and pair.names_same_thing
-    ):
+    if pair.is_beyond_doubt:
         return _THE_VERY_THING
     odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
     return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")

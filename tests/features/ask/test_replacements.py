@@ -48,7 +48,7 @@ def test_a_note_that_is_earlier_or_ends_nothing_changes_nothing(open_memory, tex
 
 
 def test_an_unsure_replacement_only_warns(open_memory):
-    ruling = with_notes(open_memory(models=scripted(0.6)), OLD, MOVED).ask(QUESTION)
+    ruling = with_notes(open_memory(models=scripted(0.67)), OLD, MOVED).ask(QUESTION)
     assert (ruling.action, ruling.text, "n1" in ruling.reading.notes[0]) == ("warn", OLD, True)
 
 

@@ -133,6 +133,14 @@ def test_compatible_statements_are_not_reported(files, found, first, second):
     assert found() == []
 
 
+def test_without_the_judge_the_readmes_of_two_packages_are_not_compared(files, found):
+    files["api/README.md"], files["web/README.md"] = (
+        "The server listens on port 80.\n",
+        "The server listens on port 81.\n",
+    )
+    assert found() == []
+
+
 def test_a_sentence_is_found_on_its_own_line_of_a_wrapped_paragraph(files, report):
     files["decisions.md"] = """
         # Decisions

@@ -77,6 +77,7 @@ def calls(key):
         "changes": [{"since": "2024-01-01", "until": "2030-01-01"}],
         "record": ids,
         "diff": [{"id": f"{key}-wish"}],
+        "may_replace": [{"id": f"{key}-wish"}],
         "records": [{}],
         "timeline": [{"key": key}],
         "log": [{}],
