@@ -4,6 +4,7 @@ import json
 import random
 from collections import defaultdict
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import yaml
@@ -164,6 +165,31 @@ def more_outside_pairs(folder):
                 Labelled(Pair(chance.choice([Task.REPLACES, Task.CONFLICTS]), *chance.sample(short, 2)), False)
             )
     return pairs
+
+
+def compatible_prose(folder):
+    """Misses for `conflicts` in real text: the two most alike sentences of a section, and alike clauses of policies."""
+    sections = (row["sentences"] for row in map(json.loads, (folder / "answers.jsonl").read_bytes().splitlines()))
+    clauses = sorted(
+        {json.loads(row)["clause"].strip() for row in (folder / "clauses.jsonl").read_bytes().splitlines()}
+    )
+    random.Random(0).shuffle(clauses)
+    pairs = {}
+    for texts in (*sections, *(clauses[start : start + 40] for start in range(0, len(clauses), 4))):
+        short = [terms_of(text.strip()) for text in texts if 20 < len(text) < 170]
+        texts = [text.strip() for text in texts if 20 < len(text) < 170]
+        alike = (
+            (
+                len(short[first].stems & short[second].stems) / len(short[first].stems | short[second].stems),
+                first,
+                second,
+            )
+            for first, second in combinations(range(len(texts)), 2)
+            if short[first].stems != short[second].stems
+        )
+        if best := max(alike, default=None):
+            pairs[Labelled(Pair(Task.CONFLICTS, texts[best[1]], texts[best[2]]), False)] = None
+    return list(pairs)
 
 
 def outside_pairs(folder):

@@ -20,6 +20,7 @@ from benchmarks.training.fine_tuning import log_odds_of, report, train_one_pass
 from benchmarks.training.folder_pairs import folder_pairs
 from benchmarks.training.judge_pairs import (
     Labelled,
+    compatible_prose,
     more_outside_pairs,
     outside_pairs,
     own_pairs,
@@ -55,6 +56,7 @@ ROUNDS = {
     "round_3": Round(6e-4, 2e-4, strays=5_000),
     "round_4": Round(5e-4, 1.5e-4, strays=4_000, folders=True),
     "round_5": Round(5e-4, 1e-4, strays=3_000, too_hard=2, rivals=1_000, outside=more_outside_pairs),
+    "round_6": Round(3e-4, 5e-5, strays=2_000, too_hard=2, folders=True, outside=compatible_prose),
 }
 AVERAGED_ROUNDS = 3
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
