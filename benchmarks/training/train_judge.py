@@ -57,8 +57,9 @@ ROUNDS = {
     "round_4": Round(5e-4, 1.5e-4, strays=4_000, folders=True),
     "round_5": Round(5e-4, 1e-4, strays=3_000, too_hard=2, rivals=1_000, outside=more_outside_pairs),
     "round_6": Round(3e-4, 5e-5, strays=2_000, too_hard=2, folders=True, outside=compatible_prose),
+    "round_7": Round(3e-4, 5e-5, strays=2_000, too_hard=2),
 }
-AVERAGED_ROUNDS = 3
+AVERAGED_ROUNDS = 5
 TRIAL_PAIRS = {"round_1": 3200, "development": 1200}
 HARD_FROM, EASY_SHARE = 0.6, 0.05  # The loss from which a pair is trained on again, and the share of the rest that is.
 

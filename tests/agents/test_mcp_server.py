@@ -92,6 +92,14 @@ def test_a_write_is_an_agents_and_says_what_became_of_it(priced, tool, fields, s
     assert priced.get("launch.price").value == 5000
 
 
+def test_a_write_says_what_it_may_replace(memory):
+    memory.remember(text="The choir rehearses on Mondays.", id="monday")
+    assert 'may replace: "The choir rehearses on Mondays."' in text(
+        called(memory, "propose", text="The choir rehearses on Fridays.")
+    )
+    assert "may replace" not in text(called(memory, "remember", text="The organ needs tuning."))
+
+
 @pytest.mark.parametrize("value", [0, False, "", "3.10", "null", "[1]", 19.99, 10**30 + 1, {"a": [0.1, None]}])
 def test_a_value_comes_back_as_it_was_sent(memory, value):
     called(memory, "remember", key="k", value=value)

@@ -13,7 +13,7 @@ from inforce.core.results import InboxItem
 from inforce.features.ask.query import Query, run_on_memory
 from inforce.features.ask.replacements import claims_near
 from inforce.features.ask.retrieve import RetrievedPassage
-from inforce.matching.scoring import MatchLevel
+from inforce.matching.conflict import NotePair
 from inforce.models.settings import JOBS
 from inforce.rules.match_info import ALL_DIFFER
 from inforce.rules.resolve import resolve
@@ -65,7 +65,8 @@ def _contradictions(query: Query) -> Iterator[InboxItem]:
         for hit in _nearest_claims(query, note, passage)[:_RIVALS_FOR_THE_INBOX]:
             if (ids := frozenset((note.id, hit.entry.id))) in reported or hit.entry.where != note.where:
                 continue
-            if query.matcher.contradicts(hit.passage, passage, hit.similarity).level is MatchLevel.SURE:
+            source_types = note.source_type, hit.entry.source_type
+            if query.matcher.are_contradictory(NotePair.of(hit.passage, passage, hit.similarity, source_types)):
                 reported.add(ids)
                 yield _inbox_item(query, note, hit.entry)
 

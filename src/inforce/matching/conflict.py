@@ -1,9 +1,12 @@
 """Decides whether two passages cannot both hold. Exact code compares their amounts, and the judge reads the rest."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
+from inforce.core.policy import DOCUMENT
 from inforce.matching.scoring import LINES, NO_MATCH, MatchLevel, MatchScore, nearness, score_of
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
@@ -40,6 +43,19 @@ class PassagePair:
     question: ParsedQuestion
     first: str
     second: str
+
+
+class NotePair(NamedTuple):
+    """Two sentences that no question ties together. `from_manuals` counts those of a `document` or a `summary`."""
+
+    first: str
+    second: str
+    similarity: float
+    from_manuals: int
+
+    @classmethod
+    def of(cls, first: str, second: str, similarity: float, source_types: Iterable[str]) -> "NotePair":
+        return cls(first, second, similarity, sum(name in (DOCUMENT, "summary") for name in source_types))
 
 
 def contradict(pair: PassagePair, models: LoadedModels) -> bool:
@@ -138,12 +154,21 @@ def may_replace(earlier: str, later: str, models: LoadedModels) -> bool:
     )
 
 
-def match_contradiction(first: str, second: str, similarity: float, models: LoadedModels) -> MatchScore:
-    """No question shows that these two notes have one subject, so they must be alike in meaning or in words."""
+def are_contradictory(pair: NotePair, models: LoadedModels) -> bool:
+    """No question shows that the two have one subject, so more is asked than of two answers.
+
+    Manuals are full of alike sentences on other cases, which the judge takes for contradictions. So beside one it must
+    be surer, and between two only amounts count.
+    """
+    first, second, similarity, from_manuals = pair
+    if (from_manuals == 2 or not _can_judge(first, second, models)) and not differ_in_an_amount(first, second):
+        return False
     if not _can_judge(first, second, models):
-        return _OTHER_AMOUNT if differ_in_an_amount(first, second) else NO_MATCH
-    is_alike = (prefilter_score(first, second, similarity) or 0) >= _SAME_SUBJECT
-    return judge_conflict(first, second, models) if is_alike else NO_MATCH
+        return True
+    if (prefilter_score(first, second, similarity) or 0) < _SAME_SUBJECT:
+        return False
+    score = judge_conflict(first, second, models)
+    return score.level is MatchLevel.SURE and not (score.narrow and from_manuals == 1)
 
 
 def _can_judge(first: str, second: str, models: LoadedModels) -> bool:

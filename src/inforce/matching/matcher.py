@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from inforce.matching import action, answer, conflict, document, gate
 from inforce.matching.action import ActionRulePair
 from inforce.matching.answer import QuestionPassagePair
-from inforce.matching.conflict import PassagePair
+from inforce.matching.conflict import NotePair, PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.gate import QuestionRulePair
 from inforce.matching.scoring import MatchScore, at_high_risk
@@ -88,9 +88,13 @@ class Matcher:
         """Whether the later note's writer should look at the earlier one."""
         return conflict.may_replace(earlier, later, self._models())
 
-    def contradicts(self, first: str, second: str, similarity: float) -> MatchScore:
-        """How surely two notes on whatever subjects cannot both be true. Without the judge, only amounts differ."""
-        return conflict.match_contradiction(first, second, similarity, self._models())
+    def are_contradictory(self, pair: NotePair) -> bool:
+        """Whether two notes surely cannot both be true. Without the judge, only those that differ in an amount."""
+        return conflict.are_contradictory(pair, self._models())
+
+    def may_conflict(self, first: str, second: str) -> bool:
+        """Whether the judge bears out a contradiction that exact code has found."""
+        return bool(conflict.judge_conflict(first, second, self._models()).level)
 
     def differ_in_an_amount(self, first: str, second: str) -> bool:
         """Whether two sentences say the same with another amount. Words alone decide."""

@@ -25,8 +25,8 @@ from inforce.features.doctor.differing_values import (
 )
 from inforce.features.doctor.results import DoctorFinding, FindingKind
 from inforce.features.doctor.sentences import LocatedSentence, extract_sentences
+from inforce.matching.conflict import NotePair
 from inforce.matching.matcher import Matcher
-from inforce.matching.scoring import MatchLevel
 from inforce.models.loader import LoadedModels
 from inforce.rules.authority import base_ranks
 from inforce.text.assertions import extract_assertions
@@ -57,21 +57,29 @@ def find_contradictions(corpus: Corpus, models: LoadedModels, notes: list[str]) 
     if near[MAX_JUDGED:]:
         notes.append(f"Only the {MAX_JUDGED:,} most alike pairs of sentences were judged; examine smaller folders.")
     for earlier, later, similarity in track_progress(near[:MAX_JUDGED], "Judging sentences"):
-        if (units := frozenset((earlier.unit, later.unit))) not in reported:
-            score = matcher.contradicts(earlier.in_context(later), later.in_context(earlier), similarity)
-            if score.level is MatchLevel.SURE:
-                reported.add(units)
-                yield _build_finding(earlier, later, corpus)
+        source_types = (side.located.entry.source_type for side in (earlier, later))
+        pair = NotePair.of(earlier.in_context(later), later.in_context(earlier), similarity, source_types)
+        if (units := frozenset((earlier.unit, later.unit))) not in reported and matcher.are_contradictory(pair):
+            reported.add(units)
+            yield _build_finding(earlier, later, corpus)
 
 
 def _is_confirmed(first: LocatedSentence, second: LocatedSentence, matcher: Matcher, models: LoadedModels) -> bool:
-    """Files such as the READMEs of two packages say like things of different subjects, which words cannot tell."""
-    if models.can_judge and not (first.is_value and second.is_value):
-        return bool(matcher.contradicts(first.in_context(second), second.in_context(first), 1).level)
-    files = [PurePath(side.place.file) for side in (first, second)]
-    source_types = {side.located.entry.source_type for side in (first, second)}
-    is_parallel = source_types == {DOCUMENT} or (len(source_types) == 1 and files[0].parent != files[1].parent)
-    return files[0] == files[1] or not is_parallel
+    """Without the judge, two documents are taken to be about different things."""
+    if _are_in_parallel_files(first, second):
+        return False
+    if models.can_judge:
+        return (first.is_value and second.is_value) or matcher.may_conflict(
+            first.in_context(second), second.in_context(first)
+        )
+    are_documents = first.located.entry.source_type == second.located.entry.source_type == DOCUMENT
+    return first.place.file == second.place.file or not are_documents
+
+
+def _are_in_parallel_files(first: LocatedSentence, second: LocatedSentence) -> bool:
+    """Files of one kind in two folders, such as the READMEs of two packages, say like things of different subjects."""
+    is_one_kind = first.located.entry.source_type == second.located.entry.source_type
+    return is_one_kind and PurePath(first.place.file).parent != PurePath(second.place.file).parent
 
 
 def _near_in_meaning(
@@ -85,6 +93,7 @@ def _near_in_meaning(
         entries = first.located.entry, second.located.entry
         is_one_case = entries[0].where == entries[1].where and first.context.narrowing == second.context.narrowing
         is_apart = first.unit != second.unit and _block_of(first) != _block_of(second)
+        is_apart &= not _are_in_parallel_files(first, second)
         if (
             is_one_case
             and is_apart
