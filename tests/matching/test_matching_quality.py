@@ -26,7 +26,7 @@ def test_the_scenarios_in_words_pass_whole(results, name):
     [
         ("acts", 1, 21, 1),
         ("gates", 6, 18, 1),
-        ("keys", 1, 19, 1),
+        ("keys", 1, 17, 1),
         ("notes", 1, 24, 3),
         ("requests", 10, 4, 1),
         ("rivals", 16, 10, 3),
@@ -43,7 +43,12 @@ def test_the_first_held_out_cases_stay_above_their_floor(results, tmp_path, name
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the outside cases are not beside the checkout")
 @pytest.mark.parametrize(
     ("path", "right", "falsely_certain"),
-    [("requests", 26, 0), ("wording/rivals.yaml", 17, 1), ("instructions/recall.yaml", 27, 0)],
+    [
+        ("requests", 26, 0),
+        ("wording/rivals.yaml", 17, 1),
+        ("wording/updates.yaml", 17, 2),
+        ("instructions/recall.yaml", 27, 0),
+    ],
 )
 def test_the_outside_cases_stay_above_their_floor(results, path, right, falsely_certain):
     found = results(SHARED / "suites" / path)

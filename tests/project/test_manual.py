@@ -186,7 +186,7 @@ def test_the_commands_within_the_text_and_the_sample_client_exist():
 
 def test_the_reference_lists_every_command():
     listed = " ".join(span.content for span in spans("docs/reference/command-line.md", "code_inline"))
-    assert {word for name in commands() for word in name.split()} <= set(re.findall(r"\w+", listed))
+    assert {word for name in commands() for word in name.split()} <= set(re.findall(r"[\w-]+", listed))
 
 
 def targets_of(page):

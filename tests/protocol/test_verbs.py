@@ -79,7 +79,7 @@ def test_a_command_has_the_arguments_defaults_and_summary_of_its_method(verb):
 @pytest.mark.parametrize("verb", sorted(VERBS.keys() - NOT_OVER_HTTP - {"sync"}))
 def test_a_route_has_the_arguments_defaults_and_words_of_its_method(verb):
     described, method = openapi.description(), VERBS[verb]
-    operation = described["paths"][f"/v1/{verb.replace(' ', '/')}"]["post"]
+    operation = described["paths"][f"/v1/{verb.replace(' ', '/').replace('-', '_')}"]["post"]
     name = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
     schema = described["components"]["schemas"][name]
     expected = {

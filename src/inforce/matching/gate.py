@@ -13,6 +13,7 @@ from inforce.text.tokens import Word
 
 _VAGUE = frozenset("data detail details figure figures information record records value values".split())
 _WORTH_READING, _WORTH_READING_A_BAN = 0.2, 0.8  # In nearness. A rule on an act seldom guards a fact.
+_ODDS_FOR_NAMING = 1.0  # In log-odds, for a question that names all that the gate is about.
 _THE_VERY_THING = MatchScore(MatchLevel.SURE, 10, "it is about the very thing that was asked for")
 
 
@@ -88,6 +89,8 @@ def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     if pair.is_beyond_doubt:
         return _THE_VERY_THING
     odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
+    if _match_by_words(pair, models).level is MatchLevel.SURE:
+        odds += _ODDS_FOR_NAMING
     return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")
 
 

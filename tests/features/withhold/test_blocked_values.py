@@ -142,7 +142,13 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
         ]
 
     with Served(memory) as server:
-        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {"brief", "check", "guard", "recall"}
+        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {
+            "brief",
+            "check",
+            "guard",
+            "recall",
+            "may_replace",
+        }
         seen = [(page, server.client.get(page, headers=server.headers("agent:x")).text) for page in pages]
         assert leaks([*seen, *replies("agent:x", reads | writes), *replies("agent:x", reads)]) == {}
 

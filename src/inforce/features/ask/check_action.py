@@ -59,7 +59,7 @@ def _match_act(query: Query, topic: ParsedQuestion) -> _Matched:
         yield from constraints_on_keys(keys if wider is query else keys_named(wider))
 
     keys = keys_named(query)
-    constraints = with_hidden_constraints(query, search, gates=False, keyless_gates=True)
+    constraints = with_hidden_constraints(query, search)
     notes = NoteSearch(query, topic, TimeReference(topic.focus)).nearest(PassageKind.NOTE, PassageKind.TEXT)
     return constraints, [*(key for key in keys if key.match.whole), *notes]
 

@@ -253,11 +253,11 @@ def with_hidden_constraints(
     query: Query,
     find: Callable[[Query], Iterable[ConstraintMatch]],
     gates: bool = True,
-    keyless_gates: bool = False,
 ) -> list[ConstraintMatch]:
     """Runs `find` over all constraints, and withholds the words of those that the reader may not see.
 
-    Of the hidden ones that only doubt a fact, `gates` keeps all, and `keyless_gates` those without a key.
+    The hidden ones that only doubt a fact count if `gates`. One on a hidden key must then match plainly, since it is
+    about a fact that the reader cannot ask for, and a guess would only tell that it exists.
     """
     view = query.resolver.view
     if view.visibility is None or view.visibility.reader.keys is None:
@@ -266,8 +266,12 @@ def with_hidden_constraints(
         matches = list(find(wider))
     shown = [match for match in matches if view.visibility.sees(match.entry)]
     hidden = (match for match in matches if match not in shown)
-    kept = (match for match in hidden if gates or not match.gates or (keyless_gates and not match.entry.key))
+    kept = (match for match in hidden if not match.gates or (gates and (not match.entry.key or _is_plain(match.score))))
     return [*shown, *map(_redacted, kept)]
+
+
+def _is_plain(score: MatchScore) -> bool:
+    return score.level is MatchLevel.SURE and not score.narrow
 
 
 def _redacted(match: ConstraintMatch) -> ConstraintMatch:
