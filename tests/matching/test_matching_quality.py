@@ -26,7 +26,7 @@ def test_the_scenarios_in_words_pass_whole(results, name):
     [
         ("acts", 1, 21, 1),
         ("gates", 6, 18, 1),
-        ("keys", 1, 17, 1),
+        ("keys", 1, 17, 3),
         ("notes", 1, 24, 3),
         ("requests", 10, 4, 1),
         ("rivals", 16, 10, 3),
