@@ -28,7 +28,7 @@ _PASSAGES_FOR_THE_INBOX, _RIVALS_FOR_THE_INBOX = 300, 2  # The latest passages, 
 
 
 def may_replace(session: Session, id: object) -> tuple[Record, ...]:
-    """The claims in force that the record may end or replace, and does not name. Loading the embedder is spared."""
+    """The claims in force that the record may end or replace, and does not name. It does not load the embedder."""
     name = id_argument(id)
 
     def find(query: Query) -> tuple[Record, ...]:
@@ -43,16 +43,18 @@ def may_replace(session: Session, id: object) -> tuple[Record, ...]:
                     replaced.setdefault(hit.entry.id, hit.entry)
         return tuple(entry.as_record(now) for entry in replaced.values())
 
-    return run_on_memory(session, find, _stored(session, ["judge"]))
+    return run_on_memory(session, find, _unless_a_download(session, ["judge"]))
 
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     """What the ledger has waiting, and then the contradictions of the latest claims without a key."""
     items = diff_and_inbox.inbox(session)
-    return items + run_on_memory(session, lambda query: tuple(_contradictions(query)), _stored(session, JOBS))
+    return items + run_on_memory(
+        session, lambda query: tuple(_contradictions(query)), _unless_a_download(session, JOBS)
+    )
 
 
-def _stored(session: Session, jobs: Sequence[str]) -> Sequence[str]:
+def _unless_a_download(session: Session, jobs: Sequence[str]) -> Sequence[str]:
     return () if session.embeddings.models.needs_a_download else jobs
 
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from inforce.core.policy import DOCUMENT
-from inforce.matching.scoring import LINES, NO_MATCH, MatchLevel, MatchScore, nearness, score_of
+from inforce.matching.scoring import NO_MATCH, THRESHOLDS, MatchLevel, MatchScore, nearness, score_of
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
 from inforce.text.answer_types import allows_several_values, asks_for_an_amount, is_expected_answer_type
@@ -77,7 +77,7 @@ def contradict(pair: PassagePair, models: LoadedModels) -> bool:
 
 
 def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
-    """Two answers in one sentence clash. Two items of a list seldom do, nor do two ways to give one amount."""
+    """Sentences that differ only in the answer clash. Items of a list seldom do, nor do spellings of one amount."""
     asks_for_a_detail = pair.question.form is QuestionType.DETAIL
     amounts = [quantities_or_periods(text) for text in (pair.first, pair.second)]
     agree = asks_for_a_detail and asks_for_an_amount(pair.question.focus) and all(amounts) and all_agree(*amounts)
@@ -86,7 +86,7 @@ def _conflict_as_answers(pair: PassagePair, models: LoadedModels) -> bool:
         return True
     score = judge_conflict(pair.first, pair.second, models)
     margin = _LIST_MARGIN * takes_a_list + _SAME_AMOUNT_MARGIN * agree
-    return score.why == _OTHER_AMOUNT.why or score.odds - margin >= LINES[Task.CONFLICTS].unsure
+    return score.why == _OTHER_AMOUNT.why or score.odds - margin >= THRESHOLDS[Task.CONFLICTS].unsure
 
 
 def differ_only_in_the_answer(pair: PassagePair) -> bool:
@@ -161,10 +161,10 @@ def are_contradictory(pair: NotePair, models: LoadedModels) -> bool:
     be surer, and between two only amounts count.
     """
     first, second, similarity, from_manuals = pair
-    if (from_manuals == 2 or not _can_judge(first, second, models)) and not differ_in_an_amount(first, second):
-        return False
     if not _can_judge(first, second, models):
-        return True
+        return differ_in_an_amount(first, second)
+    if from_manuals == 2 and not differ_in_an_amount(first, second):
+        return False
     if (prefilter_score(first, second, similarity) or 0) < _SAME_SUBJECT:
         return False
     score = judge_conflict(first, second, models)

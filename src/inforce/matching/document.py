@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from inforce.matching.answer import WORTH_READING, answer_pair, judge_answer
-from inforce.matching.scoring import MatchLevel, MatchScore, nearness, remoteness
+from inforce.matching.scoring import MatchScore, nearness, remoteness
 from inforce.models.loader import LoadedModels
 from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.outline import Outline
@@ -102,6 +102,6 @@ def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[Ma
             answer_pair(pair.question.focus, passage.removeprefix(outer_headings), label), discount, models
         )
         judged.append((score, passage))
-        if score.level is MatchLevel.SURE and not score.narrow:
+        if score.is_plain:
             break
     return max(judged)

@@ -59,7 +59,7 @@ class QuestionRulePair:
         return named == 1 and self.thing.share_of(asked_for.words[-1:]) == 1
 
     @property
-    def is_beyond_doubt(self) -> bool:
+    def is_settled_by_words(self) -> bool:
         """Whether no judge may overrule the words: for a secret, a yes or no on a banned thing, or the same words."""
         is_repeated = not (self.rule_terms.lacks(self.wanted) or self.question_terms.lacks(self.thing.words))
         is_guarded = self.rule.forbids and (self.rule.discloses or self.question.form is QuestionType.WHETHER)
@@ -86,7 +86,7 @@ def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
     """Decide whether the rule is about the fact that was asked for, and how sure that is."""
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    if pair.is_beyond_doubt:
+    if pair.is_settled_by_words:
         return _THE_VERY_THING
     odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
     if _match_by_words(pair, models).level is MatchLevel.SURE:

@@ -1,4 +1,4 @@
-"""How sure a match is, and the lines that turn the judge's log-odds into that."""
+"""How sure a match is, and the thresholds that turn the judge's log-odds into that."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -26,11 +26,16 @@ class MatchScore(NamedTuple):
     why: str = ""
     narrow: bool = False
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is sure by a wide margin."""
+        return self.level is MatchLevel.SURE and not self.narrow
+
 
 NO_MATCH = MatchScore(MatchLevel.NONE, -20.0)
 
 
-class Lines(NamedTuple):
+class JudgeThresholds(NamedTuple):
     """The log-odds from which a match is unsure, and from which it is sure."""
 
     unsure: float
@@ -38,13 +43,13 @@ class Lines(NamedTuple):
 
 
 # Chosen on the development cases, as docs/judge.md tells.
-LINES = {
-    Task.ANSWERS: Lines(-0.3, 0.3),
-    Task.COVERS: Lines(-0.6, 0.0),
-    Task.DOUBTS: Lines(-0.5, 0.3),
-    Task.REPLACES: Lines(0.5, 1.0),
-    Task.CONFLICTS: Lines(0.0, 1.0),
-    Task.STATES: Lines(0.0, 0.0),
+THRESHOLDS = {
+    Task.ANSWERS: JudgeThresholds(-0.3, 0.3),
+    Task.COVERS: JudgeThresholds(-0.6, 0.0),
+    Task.DOUBTS: JudgeThresholds(-0.5, 0.3),
+    Task.REPLACES: JudgeThresholds(0.5, 1.0),
+    Task.CONFLICTS: JudgeThresholds(0.0, 1.0),
+    Task.STATES: JudgeThresholds(0.0, 0.0),
 }
 _SAME_WORDS_SIMILARITY = 0.7  # About the similarity of two texts that have the same words.
 _ODDS_PER_NEARNESS = 4.0
@@ -52,7 +57,7 @@ HIGH_RISK_MARGIN = 1.5  # At high risk, an answer needs so much more to be sure,
 
 
 def score_of(task: Task, odds: float, why_sure: str = "", why_unsure: str = "") -> MatchScore:
-    unsure, sure = LINES[task]
+    unsure, sure = THRESHOLDS[task]
     if odds >= sure:
         return MatchScore(MatchLevel.SURE, odds, why_sure, narrow=odds < sure + HIGH_RISK_MARGIN)
     return MatchScore(MatchLevel.UNSURE if odds >= unsure else MatchLevel.NONE, odds, why_unsure)
@@ -60,7 +65,7 @@ def score_of(task: Task, odds: float, why_sure: str = "", why_unsure: str = "") 
 
 def at_high_risk(task: Task, score: MatchScore) -> MatchScore:
     """The score of a rule where the risk is high: one that nearly matched may apply."""
-    is_near = score.odds >= LINES[task].unsure - HIGH_RISK_MARGIN
+    is_near = score.odds >= THRESHOLDS[task].unsure - HIGH_RISK_MARGIN
     return score._replace(level=MatchLevel.UNSURE) if is_near and not score.level else score
 
 

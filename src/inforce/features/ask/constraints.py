@@ -266,12 +266,8 @@ def with_hidden_constraints(
         matches = list(find(wider))
     shown = [match for match in matches if view.visibility.sees(match.entry)]
     hidden = (match for match in matches if match not in shown)
-    kept = (match for match in hidden if not match.gates or (gates and (not match.entry.key or _is_plain(match.score))))
+    kept = (match for match in hidden if not match.gates or (gates and (not match.entry.key or match.score.is_plain)))
     return [*shown, *map(_redacted, kept)]
-
-
-def _is_plain(score: MatchScore) -> bool:
-    return score.level is MatchLevel.SURE and not score.narrow
 
 
 def _redacted(match: ConstraintMatch) -> ConstraintMatch:
