@@ -93,7 +93,8 @@ def differ_only_in_the_answer(pair: PassagePair) -> bool:
     """Whether they are one sentence, but for a few words that the question lacks. An unlikely answer is still one."""
     first, second, asked = terms_of(pair.first), terms_of(pair.second), terms_of(pair.question.focus)
     spans = _differing_spans(first.all, second.all)
-    frame = terms_of(join_words(word for word in first.all if word not in spans[0]))
+    start = _common_prefix_length(first.all, second.all)
+    frame = terms_of(join_words([*first.all[:start], *first.all[start + len(spans[0]) :]]))
     is_framed = len(frame.all) >= _MIN_FRAME_WORDS and frame.lacks(asked.words) == second.lacks(
         first.lacks(asked.words)
     )

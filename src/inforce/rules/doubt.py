@@ -39,11 +39,7 @@ def as_context(resolution: Resolution) -> Resolution:
 
 def as_replaced(resolution: Resolution, by: Entry) -> Resolution:
     """Marks a note that is shown beside a later or a higher record which ends it, though no link says so."""
-    limit = Limit(
-        Action.WARN,
-        f"a later or higher record, {excerpt(by.id)}, seems to end or replace it",
-        "retiring or revising one of the two",
-    )
+    limit = Limit(Action.WARN, "it seems replaced", f"retiring or revising it or {excerpt(by.id)}")
     return replace(resolution, limits=(limit, *resolution.limits))
 
 

@@ -86,7 +86,7 @@ def test_recency_does_not_settle_two_decisions(open_memory):
 def test_recall_marks_the_loser_and_shows_the_winner_first(open_memory):
     recall = with_notes(open_memory(models=scripted()), OLD, MOVED).recall("We rehearse tonight. Is it the chapel?")
     assert [(ruling.text, ruling.action) for ruling in recall.rulings] == [(MOVED, "answer"), (OLD, "warn")]
-    assert "seems to end or replace it" in recall.to_prompt()
+    assert "it seems replaced" in recall.to_prompt()
 
 
 def test_a_writer_learns_what_its_note_may_replace_until_it_names_it(open_memory):

@@ -54,6 +54,7 @@ def fill(memory, key):
     memory.acting_as("agent:other").remember(key, **secret(777106, id=f"{key}-hint", priority="active"))
     memory.decide(key, **secret(777107, id=f"{key}-abroad", scope={"market": "DE"}, **own))
     memory.remember(text="In short, 777108.", source_type="summary", derived_from=[f"{key}-now"], id=f"{key}-sum")
+    memory.propose(text="We settled on a sum.", id=f"{key}-rival")
     if constraint:
         memory.remember(**constraint, evidence={"ref": "minutes", "quote": "Keep 777102 quiet."})
 
@@ -77,7 +78,7 @@ def calls(key):
         "changes": [{"since": "2024-01-01", "until": "2030-01-01"}],
         "record": ids,
         "diff": [{"id": f"{key}-wish"}],
-        "may_replace": [{"id": f"{key}-wish"}],
+        "may_replace": [{"id": f"{key}-rival"}],
         "records": [{}],
         "timeline": [{"key": key}],
         "log": [{}],
@@ -142,13 +143,7 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
         ]
 
     with Served(memory) as server:
-        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {
-            "brief",
-            "check",
-            "guard",
-            "recall",
-            "may_replace",
-        }
+        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {"brief", "check", "guard", "recall"}
         seen = [(page, server.client.get(page, headers=server.headers("agent:x")).text) for page in pages]
         assert leaks([*seen, *replies("agent:x", reads | writes), *replies("agent:x", reads)]) == {}
 
