@@ -25,6 +25,7 @@ from inforce.core.errors import (
 from inforce.core.recall import Recall
 from inforce.core.record import Evidence, Record
 from inforce.core.results import (
+    ChangeDiff,
     Checkpoint,
     Diff,
     Erasure,
@@ -71,6 +72,7 @@ __all__ = [
     "AuditReport",
     "Certainty",
     "Change",
+    "ChangeDiff",
     "ChangeKind",
     "ChangeReport",
     "Checkpoint",

@@ -5,7 +5,7 @@ The command line, MCP and HTTP take their arguments from these signatures, and s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
@@ -18,6 +18,7 @@ from inforce.core.names import parse_actor
 from inforce.core.recall import Recall
 from inforce.core.record import Record
 from inforce.core.results import (
+    ChangeDiff,
     Diff,
     Erasure,
     Impact,
@@ -301,6 +302,33 @@ class Memory:
         """Close a pending record."""
         return service.write.close(self._session, "reject", id, reason)
 
+    def approve_change(
+        self,
+        name: str,
+        *,
+        effective: When | None = None,
+        evidence: EvidenceLike | None = None,
+        reason: str | None = None,
+        seen: str | Sequence[str] | None = None,
+    ) -> tuple[Record, ...]:
+        """Admit all the proposals of a change, or none.
+
+        `effective`, `evidence` and `reason` serve the proposals that have none. It takes the right to approve each, and
+        the highest quorum among them.
+        """
+        terms = {"effective": effective, "evidence": evidence, "reason": reason}
+        return service.change_sets.approve_change(self._session, name, terms, seen)
+
+    def reject_change(self, name: str, reason: str | None = None) -> tuple[Record, ...]:
+        """Close all the proposals of a change."""
+        return service.change_sets.reject_change(self._session, name, reason)
+
+    def rename(self, key: str, to: str, reason: str | None = None) -> Transaction:
+        """Move a key to a new name, with its history, exceptions and proposals. The old name keeps working."""
+        from inforce.features.rename import rename
+
+        return rename(self._session, key, to, reason)
+
     def revise(self, id: str, **changes: Unpack[RecordChanges]) -> Record:
         """Supersede a record with a changed copy.
 
@@ -434,6 +462,10 @@ class Memory:
     def diff(self, id: str) -> Diff:
         """Set a proposal beside the current record, with the timeline that would result."""
         return service.diff_and_inbox.diff(self._session, id)
+
+    def diff_change(self, name: str) -> ChangeDiff:
+        """Set each proposal of a change beside the record that it would replace."""
+        return service.change_sets.diff_change(self._session, name)
 
     def inbox(self) -> tuple[InboxItem, ...]:
         """List all that waits for a person."""

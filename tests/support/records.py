@@ -25,3 +25,16 @@ def record_id(ruling):
 
 def loosened(before, after):
     return LOOSEST_FIRST.index(after.action) < LOOSEST_FIRST.index(before.action)
+
+
+def decide(memory, key, value, scope=None, **fields):
+    return memory.decide(key, value, scope=scope, **{"evidence": EVIDENCE, **fields})
+
+
+def put_within(memory, member, group, **fields):
+    """Approves a membership. `member` and `group` are scopes, such as "country=Spain"."""
+    return memory.decide(scope=member, within=group, **{"evidence": EVIDENCE, **fields})
+
+
+def outcome(ruling):
+    return ruling.action, ruling.abstention.reason if ruling.abstention else ruling.value

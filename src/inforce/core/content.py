@@ -3,6 +3,7 @@
 The fields of `Content` and `Mirror`, and their defaults, are part of the log's format.
 """
 
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -12,9 +13,11 @@ from msgspec.structs import replace
 
 from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 from inforce.core.errors import InvalidRecord
+from inforce.core.names import MEMBERSHIPS, fold
 from inforce.core.policy import SOFT_SOURCE_TYPES
 from inforce.core.record import Evidence
-from inforce.core.scope import CanonicalScope
+from inforce.core.scope import CanonicalScope, Pair, canonical_scope, has_sets, scope_text, single_values
+from inforce.core.scope_values import is_range, items_of, list_items
 from inforce.core.value import digest, encode, format_statement
 
 
@@ -54,7 +57,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     source_type: str
     meaning: str  # A digest of the value and unit, or else of the text. Records that agree have the same digest.
     key: str | None = None
-    subject: str | None = None  # The canonical key.
+    subject: str | None = None  # The canonical key, or what `membership_subject` gives.
     value: Any = None
     unit: str | None = None
     text: str | None = None
@@ -76,6 +79,8 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     derived_from: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     elevation: Elevation | None = None
+    within: dict[str, str] = {}  # The group of a membership.
+    change: str | None = None  # The name under which it was proposed together with others.
 
     @property
     def slot(self) -> Slot | None:
@@ -83,8 +88,26 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def in_line(self) -> bool:
-        """Whether the record belongs to a line: the claims of one slot and source type, which displace one another."""
-        return self.kind is Kind.CLAIM and self.subject is not None and not self.temporary
+        """Whether the record belongs to a line: those of one slot and `line_type`, which displace one another."""
+        return (self.kind is Kind.CLAIM or self.is_membership) and self.subject is not None and not self.temporary
+
+    @property
+    def line_type(self) -> str | None:
+        """Claims displace only those of their own source type, and memberships those of any."""
+        return None if self.is_membership else self.source_type
+
+    @property
+    def is_membership(self) -> bool:
+        return self.kind is Kind.MEMBERSHIP
+
+    @property
+    def named_values(self) -> Iterator[Pair]:
+        """Each scope value that the record names, as it is spelled: those of lists and the group too, but no range."""
+        for name, canonical in self.where if self.scope else ():
+            if not is_range(canonical):
+                spelled = self.scope[name]
+                yield from ((name, item) for item in (list_items(spelled) if items_of(canonical) else [spelled]))
+        yield from self.within.items()
 
     @property
     def soft(self) -> bool:
@@ -116,7 +139,31 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def statement(self) -> str:
         """The value and unit, or else the text, for a person to read."""
+        if self.within:
+            return " ".join(filter(None, [membership_sentence(self.scope, self.within), self.text]))
         return format_statement(self.value, self.unit, self.text)
+
+
+def membership_sentence(scope: Mapping[str, str], within: Mapping[str, str]) -> str:
+    return f"{scope_text(scope)} is within {scope_text(within)}."
+
+
+def membership_subject(member_name: str, group: Pair) -> str:
+    """What puts memberships of one member in a line. Those within one name add up, so each group has its own."""
+    name, value = group
+    return f"{MEMBERSHIPS}{name} {digest(value) if name == member_name else ''}"
+
+
+def validate_membership(scope: Mapping[str, str], within: Mapping[str, str]) -> str:
+    """Returns the subject of a membership. Raises `InvalidRecord` unless it puts members of one name in one group."""
+    members, groups = canonical_scope(scope), canonical_scope(within)
+    if len(members) != 1 or not single_values(members):
+        raise InvalidRecord("A membership needs a scope of one name, with a value or a list, such as country=Spain.")
+    if len(groups) != 1 or has_sets(groups):
+        raise InvalidRecord("`within` names one group, such as country=EU. Write a membership for each group.")
+    if groups <= single_values(members):
+        raise InvalidRecord(f"Memberships cannot form a circle, and {scope_text(within)} would be within itself.")
+    return membership_subject(min(scope), min(groups))
 
 
 def constraint_force(source_type: str, handling: Action | None) -> Action:
@@ -136,7 +183,14 @@ def default_confidence(certainty: Certainty) -> float:
 
 def validate_content(content: Content) -> None:
     """Raises `InvalidRecord` if the fields do not fit together."""
-    if content.value is None and content.text is None:
+    if content.is_membership:
+        if content.key is not None or content.value is not None:
+            raise InvalidRecord("A membership has no key and no value. Leave those out, or leave out `within`.")
+        if content.handling or content.verify_with or content.state is State.BLOCKED or content.parked:
+            raise InvalidRecord(
+                "A membership cannot be blocked, parked, checked or given a `handling`; `retire` ends it."
+            )
+    elif content.value is None and content.text is None:
         raise InvalidRecord("A record needs a value or a text; give one.")
     if content.value is None and content.unit is not None:
         raise InvalidRecord("A unit needs a value; give the value, or leave out the unit.")
@@ -186,7 +240,7 @@ def fingerprint(content: Content) -> str:
         content.verify_with,
         content.elevation,
     )
-    return digest(encode((substance, conditions, links)))
+    return digest(encode((substance, conditions, links, *([fold(content.change)] if content.change else []))))
 
 
 class Presence(StrEnum):

@@ -147,6 +147,8 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             verify_with=None,
             aliases=(),
             elevation=None,
+            within={},
+            change=None,
             mirror=self.mirror and self.mirror.redacted(),
             rejection=_without_reason(self.rejection),
             retirement=_without_reason(self.retirement),
@@ -162,7 +164,7 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             key=self.key,
             value=Decimal(self.value) if type(self.value) is int else self.value,
             unit=self.unit,
-            text=self.text,
+            text=self.statement if self.within else self.text,
             source_type=self.source_type,
             kind=self.kind,
             scope=self.scope,
@@ -188,6 +190,8 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             status=self.status(now),
             superseded_by=self.superseded_by,
             ends=self.ends,
+            within=self.within,
+            change=self.change,
         )
         return record
 

@@ -29,11 +29,12 @@ class Status(StrEnum):
 
 
 class Kind(StrEnum):
-    """Whether a record states something, limits what may be done, or grants temporary authority."""
+    """Whether a record states something, limits what may be done, grants temporary authority, or groups scopes."""
 
     CLAIM = auto()
     CONSTRAINT = auto()
     ELEVATION = auto()
+    MEMBERSHIP = auto()
 
 
 class Certainty(StrEnum):

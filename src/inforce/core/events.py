@@ -178,6 +178,18 @@ class Mirrored(_Event, frozen=True, tag="mirrored"):
         return replace(entry, mirror=self.mirror, evidence=self.evidence or entry.evidence, aliases=aliases)
 
 
+class Renamed(_Event, frozen=True, tag="renamed"):
+    """A record was moved to another key, as were all others of its key. Only an erasure leaves `key` as None."""
+
+    id: str
+    key: str | None
+    subject: str
+    reason: str | None
+
+    def apply_to(self, entry: Entry, stamp: TransactionStamp) -> Entry:
+        return replace(entry, key=None if entry.erased else self.key, subject=self.subject)
+
+
 class PolicySet(_Event, frozen=True, tag="policy"):
     """A new version of the policy was applied."""
 
@@ -201,6 +213,8 @@ class Reported(_Event, frozen=True, tag="reported"):
     note: str | None
 
 
-RecordEvent: TypeAlias = Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored | Mirrored
+RecordEvent: TypeAlias = (
+    Added | Voted | Approved | Rejected | Retired | Retracted | Erased | Restored | Mirrored | Renamed
+)
 Event: TypeAlias = RecordEvent | PolicySet | Reported
 NON_RECORD_EVENTS = (PolicySet, Reported)

@@ -11,6 +11,8 @@ from zlib import crc32
 from inforce.core.errors import InvalidArgument
 from inforce.core.input_limits import excerpt, validate_name
 
+# Starts what a membership has in the place of a canonical key. No key's has capitals.
+MEMBERSHIPS = "WITHIN "
 _SEPARATORS = re.compile(r"[\s._-]+")
 
 
@@ -27,6 +29,10 @@ def subject_of(key: str) -> str:
     return _SEPARATORS.sub(".", fold(key))
 
 
+def is_membership_subject(subject: str | None) -> bool:
+    return subject is not None and subject.startswith(MEMBERSHIPS)
+
+
 def index_bucket_of(subject: str) -> int:
     """A 20-bit hash that places a key in the indexes.
 
@@ -36,7 +42,12 @@ def index_bucket_of(subject: str) -> int:
 
 
 def matches_glob(subject: str, pattern: str) -> bool:
-    """Whether a canonical key matches a pattern. `*` and `?` are wildcards; brackets are plain text, as in keys."""
+    """Whether a canonical key matches a pattern. `*` and `?` are wildcards; brackets are plain text, as in keys.
+
+    A membership counts as having the name of its group for a key.
+    """
+    if is_membership_subject(subject):
+        subject = subject_of(subject.removeprefix(MEMBERSHIPS).rpartition(" ")[0])
     return fnmatchcase(subject, subject_of(pattern).replace("[", "[[]"))
 
 

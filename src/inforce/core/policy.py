@@ -15,6 +15,7 @@ from inforce.core.enums import Action, Certainty, Risk
 from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean, fold, matches_glob
 from inforce.core.scope import CanonicalScope
+from inforce.core.scope_values import canonical_list, is_range, items_of, list_items, list_text
 
 SOFT_SOURCE_TYPES = frozenset({"summary", "preference"})
 # This source type is implicit in every policy, including stored policies that do not list it.
@@ -221,18 +222,27 @@ class Policy(Struct, frozen=True, dict=True):
         """The scope with each alias replaced by its declared value. Any other value of a declared name is refused."""
         resolved = dict(scope)
         for name in scope.keys() & self.declared.keys():
-            if (value := self.declared[name].get(fold(scope[name]))) is None:
-                hint = did_you_mean(fold(scope[name]), self.declared[name])
-                known = excerpt(", ".join(self.scopes[name]), 200)
-                raise ValueError(f"has {excerpt(scope[name])}, not a declared {name}{hint}; the policy has {known}")
-            resolved[name] = value
+            items = [] if fold(scope[name]) in self.declared[name] else list_items(scope[name])
+            resolved[name] = list_text(self._declared_value(name, value) for value in items or [scope[name]])
         return resolved
+
+    def _declared_value(self, name: str, spelling: str) -> str:
+        if (value := self.declared[name].get(fold(spelling))) is None:
+            hint = did_you_mean(fold(spelling), self.declared[name])
+            known = excerpt(", ".join(self.scopes[name]), 200)
+            raise ValueError(f"has {excerpt(spelling)}, not a declared {name}{hint}; the policy has {known}")
+        return value
 
     def resolve_stored_aliases(self, where: CanonicalScope) -> CanonicalScope:
         """A stored scope as this policy reads it: a value may have become an alias since it was written."""
         if not self.scopes:
             return where
-        return frozenset((name, fold(self.declared.get(name, {}).get(value, value))) for name, value in where)
+        return frozenset((name, self._current_value(name, value)) for name, value in where)
+
+    def _current_value(self, name: str, stored: str) -> str:
+        if name not in self.declared or is_range(stored):
+            return stored
+        return canonical_list(fold(self.declared[name].get(value, value)) for value in items_of(stored) or [stored])
 
 
 def normalize_source_type(spelling: str) -> str:

@@ -1,6 +1,6 @@
 """`Record` and `Evidence`: a record as callers see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -25,7 +25,9 @@ class Evidence:
 class Record:
     """A record and what the ledger knew of it when it was read. Times are in UTC.
 
-    `ends` is when it stops governing, for whatever cause; `expires` is the end that its author gave.
+    `ends` is when it stops governing, for whatever cause; `expires` is the end that its author gave. In `scope`,
+    a range or a list is text, such as `10..49` or `[DE, AT]`. `within` is the group of a membership, and `change`
+    the name under which the record was proposed together with others.
     """
 
     id: str
@@ -58,6 +60,8 @@ class Record:
     status: Status
     superseded_by: str | None
     ends: datetime | None
+    within: dict[str, str] = field(default_factory=dict, kw_only=True)
+    change: str | None = field(default=None, kw_only=True)
 
     def __hash__(self) -> int:
         return hash((self.id, self.position))

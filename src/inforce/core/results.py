@@ -31,11 +31,26 @@ class Diff:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeDiff:
+    """The proposals of a change, each beside the record that it would replace if all were approved now.
+
+    `approvers` have voted for all of them, and `quorum` votes are needed. Give `mark` as `seen` to `approve_change`, to
+    approve just what is shown here.
+    """
+
+    name: str
+    diffs: tuple[Diff, ...]
+    approvers: tuple[str, ...]
+    quorum: int
+    mark: str
+
+
+@dataclass(frozen=True, slots=True)
 class InboxItem:
     """Something that waits for a person.
 
-    `kind` is `clock`, `tracked`, `policy_review`, `proposal`, `removal`, `conflict`, `doubt`, `open_question`, `stale`,
-    `disagreement` or `contradiction`.
+    `kind` is `clock`, `tracked`, `policy_review`, `change`, `proposal`, `removal`, `conflict`, `doubt`,
+    `open_question`, `source_changed`, `stale`, `disagreement` or `contradiction`. A `change` has all its proposals.
     """
 
     kind: str
@@ -304,7 +319,11 @@ def records_of(ruling: Ruling) -> Iterator[Record]:
     """All the records that a ruling holds, the governing one first. A record may come several times."""
     if ruling.record:
         yield ruling.record
-    for records in (*(getattr(ruling, name) for name in RECORD_GROUPS), ruling.trace.elevations):
+    for records in (
+        *(getattr(ruling, name) for name in RECORD_GROUPS),
+        ruling.trace.elevations,
+        ruling.trace.memberships,
+    ):
         yield from records
     yield from (verdict.record for verdict in ruling.verdicts)
     yield from ruling.abstention.candidates if ruling.abstention else ()

@@ -16,7 +16,7 @@ from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.record import Record, is_redacted
-from inforce.core.scope import canonical_scope
+from inforce.core.scope import canonical_scope, lies_within
 from inforce.core.time import format_moment
 from inforce.core.value import format_value, is_number, quoted
 
@@ -85,6 +85,7 @@ _DROP_ORDER = DropOrder(
             "guidance",
             "data",
             "evidence",
+            "membership",
             "pending",
             "matching",
             "ahead",
@@ -125,7 +126,8 @@ class Trace:
     """How a ruling came about. The same call with its `scope`, `as_of`, `known_at` and `risk` replays it.
 
     `position` is what the ledger held at `known_at`. A source is given as `SOURCE_TYPE:ID`, and `blocked_actions`
-    holds the words of the blocking constraints. `log_id` is set if the policy has rulings logged.
+    holds the words of the blocking constraints. `log_id` is set if the policy has rulings logged. `memberships` are
+    those through which a record holds for the scope.
     """
 
     claim: str | None
@@ -146,6 +148,7 @@ class Trace:
     policy_version: int
     position: int
     log_id: str | None = None
+    memberships: tuple[Record, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -380,9 +383,11 @@ class _RulingPromptWriter:
         elif trace.reasons:
             yield PromptLine("why", self._quote("; ".join(trace.reasons)))
         yield from (PromptLine("elevation", self._quote(record.text)) for record in trace.elevations)
+        yield from (PromptLine("membership", self._quote(record.text)) for record in trace.memberships)
+        named = canonical_scope(trace.scope).union(*(canonical_scope(record.within) for record in trace.memberships))
         for name, label in (("blocked", "blocked"), ("gates", "gate")):
             for record in getattr(ruling, name):
-                is_named = canonical_scope(record.scope) <= canonical_scope(trace.scope)
+                is_named = lies_within(named, canonical_scope(record.scope))
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
                 unclipped = _RulingPromptWriter(ruling, None)._describe(record)
                 yield PromptLine(label, f"{unclipped} (id {quoted(record.id)}{scope})")

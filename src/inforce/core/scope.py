@@ -1,4 +1,4 @@
-"""Scopes, which say where a record applies. A canonical scope is a set of pairs, so "contained in" is `<=`."""
+"""Scopes, which say where a record applies. A canonical scope is a set of pairs of a name and its value."""
 
 import re
 from collections.abc import Mapping
@@ -6,13 +6,33 @@ from decimal import Decimal
 from itertools import product
 from typing import TypeAlias
 
-from inforce.core.input_limits import KEY_CHARACTERS, SCOPE_NAMES, excerpt, validate_name
+from inforce.core.input_limits import (
+    KEY_CHARACTERS,
+    QUESTION_BYTES,
+    SCOPE_LIST_VALUES,
+    SCOPE_NAMES,
+    excerpt,
+    validate_name,
+    validate_text,
+)
 from inforce.core.names import fold
+from inforce.core.scope_values import (
+    canonical_value,
+    common_part,
+    includes,
+    is_range,
+    is_set,
+    items_of,
+    list_items,
+    list_text,
+    overlap,
+)
 
-CanonicalScope: TypeAlias = frozenset[tuple[str, str]]
+Pair: TypeAlias = tuple[str, str]
+CanonicalScope: TypeAlias = frozenset[Pair]
 EVERYWHERE: CanonicalScope = frozenset()
 # Maps a scope name and its declared value to the stored values that the policy has since made aliases of that value.
-AliasedValues: TypeAlias = Mapping[tuple[str, str], tuple[str, ...]]
+AliasedValues: TypeAlias = Mapping[Pair, tuple[str, ...]]
 
 
 def parse_scope(raw: object) -> dict[str, str]:
@@ -52,10 +72,33 @@ def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:
     scope: dict[str, str] = {}
     for raw_name, raw_value in pairs:
         name = fold(_validate_part("has a name that", raw_name))
-        value = _validate_part(f"has a value for {name!r} that", raw_value)
+        value = _validate_value(name, raw_value)
         if fold(scope.setdefault(name, value)) != fold(value):
-            raise ValueError(f"gives {name!r} two values; a scope has one value a name")
+            raise ValueError(f"gives {name!r} two values; for several, give one list, such as {name}=[DE, AT]")
     return scope
+
+
+def _validate_value(name: str, raw: object) -> str:
+    """A list is returned as text, such as `[DE, AT]`."""
+    error_prefix = f"has a value for {name!r} that"
+    if isinstance(raw, list | tuple | set | frozenset):
+        items = sorted(raw, key=str) if isinstance(raw, set | frozenset) else raw
+    elif not (isinstance(raw, str) and "[" in raw and (items := list_items(_validate_list_text(error_prefix, raw)))):
+        return _validate_part(error_prefix, raw)
+    if not 0 < len(items) <= SCOPE_LIST_VALUES:
+        raise ValueError(f"has a list for {name!r} with {len(items):,} values; give from 1 to {SCOPE_LIST_VALUES}")
+    values = [_validate_part(error_prefix, item) for item in items]
+    odd = [value for value in values if is_set(canonical_value(name, value)) or not value.isprintable()]
+    if odd and len(values) > 1:
+        raise ValueError(f"has {excerpt(odd[0])} in the list for {name!r}, which takes plain values on one line")
+    return _validate_list_text(error_prefix, list_text(values))
+
+
+def _validate_list_text(error_prefix: str, text: str) -> str:
+    try:
+        return validate_text(text, QUESTION_BYTES).strip()
+    except ValueError as fault:
+        raise ValueError(f"{error_prefix} {fault}") from None
 
 
 def _validate_part(error_prefix: str, raw: object) -> str:
@@ -66,7 +109,46 @@ def _validate_part(error_prefix: str, raw: object) -> str:
 
 
 def canonical_scope(scope: Mapping[str, str]) -> CanonicalScope:
-    return frozenset([(name, fold(value)) for name, value in scope.items()]) if scope else EVERYWHERE
+    return frozenset([(name, canonical_value(name, value)) for name, value in scope.items()]) if scope else EVERYWHERE
+
+
+def scope_as_text(scope: Mapping[str, str]) -> CanonicalScope:
+    """The canonical scope if no value is read as a range or a list, as in version 1 of the format."""
+    return frozenset([(name, fold(value)) for name, value in scope.items()])
+
+
+def has_sets(where: CanonicalScope) -> bool:
+    return any(is_set(value) for _, value in where)
+
+
+def single_values(where: CanonicalScope) -> CanonicalScope:
+    """The pairs with each list taken apart, and without ranges."""
+    return frozenset(
+        (name, item) for name, value in where if not is_range(value) for item in items_of(value) or [value]
+    )
+
+
+def has_value(pairs: CanonicalScope, pair: Pair) -> bool:
+    """Whether any of the pairs has this name, and this value or a part of it."""
+    name, value = pair
+    return pair in pairs or (
+        is_set(value) and any(other == name and includes(name, value, part) for other, part in pairs)
+    )
+
+
+def lies_within(pairs: CanonicalScope, where: CanonicalScope) -> bool:
+    """Whether a record of the scope `where` holds for `pairs`. It takes no account of memberships."""
+    return where <= pairs or all(has_value(pairs, pair) for pair in where)
+
+
+def common_scope(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str] | None:
+    """The scope in which records of both scopes hold, or None if there is none without memberships."""
+    common = {**first, **second}
+    for name in first.keys() & second.keys():
+        if (part := common_part(name, first[name], second[name])) is None:
+            return None
+        common[name] = part
+    return common
 
 
 def scope_spellings(where: CanonicalScope, aliased_values: AliasedValues) -> list[CanonicalScope]:
@@ -78,9 +160,9 @@ def scope_spellings(where: CanonicalScope, aliased_values: AliasedValues) -> lis
 
 
 def scopes_contradict(first: CanonicalScope, second: CanonicalScope) -> bool:
-    """Whether the two scopes give different values to the same name."""
-    both = first | second
-    return len(both) > len({name for name, _ in both})
+    """Whether the two scopes give a name values that have nothing in common. It takes no account of memberships."""
+    values = dict(first)
+    return any(name in values and not overlap(name, values[name], value) for name, value in second - first)
 
 
 def scope_text(scope: Mapping[str, str]) -> str:

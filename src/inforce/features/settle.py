@@ -8,10 +8,10 @@ from inforce.core.errors import InvalidTransition
 from inforce.core.record import Record
 from inforce.core.value import digest, encode
 from inforce.features.withhold.withhold import redact_for_actor
+from inforce.ledger.entry_queries import snapshot_of
 from inforce.rules import add_and_approve
-from inforce.rules.diff_and_inbox import with_current_scope
 from inforce.rules.resolve import Resolution
-from inforce.rules.ruling_input import Snapshot
+from inforce.rules.scope_crossings import with_current_scope
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.reader_access import require_writable
@@ -50,15 +50,13 @@ def settle(
     """
     with session.transaction("propose" if only_propose else "revise") as (view, work):
         now = work.stamp.recorded
-        snapshot = Snapshot(
-            view.position, now, work.policy, view.head.policy_version, view.unrestricted.find, view.visibility
-        )
+        snapshot = snapshot_of(view, now, work.policy, work.aliases)
         resolution = _resolve_common_scope(KeyResolver(view, snapshot, work.aliases), ids)
         question, sides = resolution.query, resolution.groups["conflicts"]
         winner = next((side for side in sides if side.id == chosen), None)
         if winner is None or _digest_sides(sides) != mark:
             raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
-        fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective")}
+        fields = {name: getattr(winner, name) for name in FIELD_NAMES if name not in ("id", "effective", "change")}
         fields |= {"scope": question.scope, "supersedes": [side.id for side in sides if side.where == question.where]}
         submission = validator_for(session, work).submission({**fields, **terms})
         require_writable(view, "propose" if only_propose else "decide", submission.header)

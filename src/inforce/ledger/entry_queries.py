@@ -5,26 +5,33 @@ A ruling reads every entry that is in force or pending. Of ended, upcoming and r
 position.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import cache
+from itertools import chain, product
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, or_, select, union_all
 
+from inforce.core.content import membership_subject
 from inforce.core.entry import Entry
 from inforce.core.events import Restored
 from inforce.core.input_limits import MAX_SHOWN
-from inforce.core.scope import AliasedValues, CanonicalScope, scope_spellings
+from inforce.core.names import MEMBERSHIPS
+from inforce.core.policy import Policy
+from inforce.core.scope import AliasedValues, CanonicalScope, Pair
+from inforce.core.scope_values import amounts_of, is_range, items_of
 from inforce.core.time import TICK
-from inforce.ledger import index_check
+from inforce.ledger import index_check, scope_sets
 from inforce.ledger.entry_rows import ELEVATIONS, LENGTHS, RowRole, pair_tokens, shape_number, slot_number
 from inforce.ledger.log import KINDS
 from inforce.ledger.prepared_statements import Prepared
 from inforce.ledger.schema import entry, event, micros
 from inforce.ledger.view import View, constant, select_bodies
 from inforce.rules.erasure import scope_with_masks
-from inforce.rules.ruling_input import KeyQuery
+from inforce.rules.memberships import Memberships, with_unwritten
+from inforce.rules.ruling_input import KeyQuery, Snapshot
+from inforce.rules.unit_of_work import UnitOfWork
 
 _c, _AS_OF = entry.c, bindparam("as_of", type_=entry.c.valid_to.type)
 _IN_SLOT = _c.slot == bindparam("slot")
@@ -77,11 +84,16 @@ def _elevations_query(past: bool) -> Prepared:
     return Prepared(select_bodies(past, _c.slot == constant(ELEVATIONS), _has_role(RowRole.ELEVATION), *_COVERING))
 
 
+@cache
+def _memberships_query(past: bool) -> Prepared:
+    return Prepared(select_bodies(past, _IN_SLOT, _has_role(RowRole.MEMBERSHIP), _c.valid_to > bindparam("since")))
+
+
 def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
     """Returns the entries of the key that the rules need to see in order to rule on the query."""
-    view, past, as_of = view.naming(query.where), view.past is not None, micros(query.as_of)
+    view, past, as_of = view.naming(query.expanded.pairs), view.past is not None, micros(query.as_of)
     entries: list[Entry] = []
-    for lookup in _index_lookups(view, query.subject, query.where, aliases):
+    for lookup in _index_lookups(view, query, query.expanded.reach, aliases):
         if "slot" in lookup:
             entries += view.fetch_twice(
                 _applying_query(past), index_check.open_in_slot(past), query.as_of, as_of=as_of, **lookup
@@ -92,7 +104,7 @@ def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> lis
             )
     if entries and all(candidate.hint for candidate in entries):
         # A hint is limited if its key has ever had a record that is no hint, so the rules must see such a record.
-        for lookup in _index_lookups(view, query.subject, scope_with_masks(query.where), aliases):
+        for lookup in _index_lookups(view, query, scope_with_masks(query.expanded.reach), aliases):
             entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
         if (visibility := view.visibility) and query.subject:
             others = [candidate for candidate in view.unrestricted.of_subject(query.subject) if not candidate.hint]
@@ -116,22 +128,81 @@ def fetch_elevations(view: View, query: KeyQuery) -> list[Entry]:
 
 
 def _index_lookups(
-    view: View, subject: str | None, scope: CanonicalScope, aliases: AliasedValues
+    view: View, query: KeyQuery, pairs: CanonicalScope, aliases: AliasedValues
 ) -> Iterator[dict[str, object]]:
-    """Yields the query parameters that find a key's entries for a scope.
+    """Yields the query parameters that find a key's entries for a scope, given as its `pairs` with their groups.
 
     A shape is a set of scope names that the key has been used with, and a slot is the key in one exact scope. If the
     scope gives all of a shape's names, the parameters select one slot. Otherwise they select every slot of the shape
     that agrees with the scope.
     """
-    asked = dict(scope)
-    for names in view.shapes(subject) if subject else ():
-        shared = frozenset([(name, asked[name]) for name in names if name in asked])
-        for where in scope_spellings(shared, aliases):
-            if len(shared) == len(names):
-                yield {"slot": slot_number(subject, where)}
-            else:
-                yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
+    if not (subject := query.subject):
+        return
+    shapes, asked = view.shapes(subject), {name for name, _ in pairs}
+    varying = asked.intersection(chain.from_iterable(shapes))
+    choices = {name: _stored_pairs(view, subject, name, pairs, aliases) for name in varying}
+    broad = {pair[0] for pair in query.where if pair[0] in varying and _has_parts(view, subject, pair)}
+    for names in shapes:
+        given = varying.intersection(names)
+        for shared in [given, given - broad] if given & broad else [given]:
+            for where in map(frozenset, product(*(choices[name] for name in shared))):
+                if len(shared) == len(names):
+                    yield {"slot": slot_number(subject, where)}
+                else:
+                    yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
+
+
+def _stored_pairs(view: View, subject: str, name: str, pairs: CanonicalScope, aliases: AliasedValues) -> list[Pair]:
+    """The values of a name under which records for the pairs may be stored: their own, aliases, ranges and lists."""
+    values = {value for pair in pairs if pair[0] == name for value in (pair[1], *aliases.get(pair, ()))}
+    values |= {item for value in values for item in items_of(value)}
+    return [(name, value) for value in sorted(values | scope_sets.sets_holding(view, subject, name, values))]
+
+
+def _has_parts(view: View, subject: str, pair: Pair) -> bool:
+    """Whether records with other values of the name may hold for a part of this one, and so are its exceptions."""
+    name, value = pair
+    amounts = amounts_of(name, value) if view.features.sets else None
+    return (
+        is_range(value)
+        or bool(view.features.memberships and view.shapes(membership_subject(name, pair)))
+        or bool(scope_sets.range_dimensions(view, subject, name) - {amounts and amounts.dimension})
+    )
+
+
+def memberships_in(view: View, policy: Policy, aliases: AliasedValues, changed: Collection[Entry] = ()) -> Memberships:
+    """The view's memberships, with those that a transaction has `changed`. Hidden ones count as any other does."""
+    view, past = view.unrestricted, view.past is not None
+
+    def fetch(member: Pair, since: datetime) -> Iterator[Entry]:
+        for pair in _stored_pairs(view, MEMBERSHIPS, member[0], frozenset([member]), aliases):
+            lookup = {"slot": slot_number(MEMBERSHIPS, frozenset([pair])), "since": micros(since)}
+            yield from view.fetch_twice(_memberships_query(past), index_check.memberships(past), None, **lookup)
+
+    if changed:
+        return Memberships(policy, with_unwritten(fetch, changed, policy))
+    return Memberships(policy, fetch if view.features.memberships else None)
+
+
+def snapshot_of(view: View, now: datetime, policy: Policy, aliases: AliasedValues) -> Snapshot:
+    """The view's position, for rulings under this policy."""
+    memberships = memberships_in(view, policy, aliases)
+    return Snapshot(
+        view.position,
+        now,
+        policy,
+        view.policy_version(),
+        view.unrestricted.find,
+        memberships,
+        view.visibility,
+        view.current_key,
+    )
+
+
+def snapshot_after(view: View, work: UnitOfWork) -> Snapshot:
+    """The ledger as it would be after a unit of work."""
+    memberships = memberships_in(view, work.policy, work.aliases, work.changed.values())
+    return Snapshot(view.position, work.stamp.recorded, work.policy, view.head.policy_version, work.find, memberships)
 
 
 def fetch_touched(view: View, since: datetime, until: datetime) -> list[Entry]:

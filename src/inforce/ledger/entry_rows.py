@@ -18,8 +18,8 @@ from msgspec import DecodeError
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.events import Event
-from inforce.core.names import index_bucket_of
-from inforce.core.scope import CanonicalScope
+from inforce.core.names import MEMBERSHIPS, index_bucket_of, is_membership_subject
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, single_values
 from inforce.core.value import encode
 from inforce.ledger.log import decode_event
 from inforce.ledger.schema import OPEN, micros
@@ -57,12 +57,13 @@ def decode_policy(body: bytes) -> Event:
 class RowRole(StrEnum):
     """The part that an entry plays in a ruling, as an indexed column.
 
-    The first three are the kinds of admitted record.
+    The first four are the kinds of admitted record.
     """
 
     CLAIM = auto()
     CONSTRAINT = auto()
     ELEVATION = auto()
+    MEMBERSHIP = auto()
     PENDING = auto()
     REJECTED = auto()
     ERASED_CLAIM = auto()  # An erased claim is never the answer, but still displaces earlier claims.
@@ -73,6 +74,7 @@ _ROLES_OF_KINDS = {kind: RowRole(kind) for kind in Kind}
 
 
 def _index_number(subject: str | None, scope: object) -> int:
+    subject = MEMBERSHIPS if is_membership_subject(subject) else subject  # One look-up finds all of a member's.
     # A collision would cost only a wasted row: the core compares keys and scopes in full.
     within = int.from_bytes(blake2b(encode((subject, scope)), digest_size=8).digest()) >> 20
     return (index_bucket_of(subject or "") << 44 | within) - 2**63
@@ -94,9 +96,17 @@ def pair_tokens(where: CanonicalScope) -> tuple[str, ...]:
     return tuple(":" + blake2b(encode(pair), digest_size=6).hexdigest() for pair in sorted(where))
 
 
+def _tokens_of(entry: Entry) -> tuple[str, ...]:
+    """The tokens of the scope, and then of the values in its lists and of a membership's group."""
+    if not (entry.within or has_sets(entry.where)):
+        return pair_tokens(entry.where)
+    others = (single_values(entry.where) | canonical_scope(entry.within)) - entry.where
+    return pair_tokens(entry.where) + pair_tokens(others)
+
+
 def _role(entry: Entry) -> RowRole:
     if entry.gone:
-        return RowRole.ERASED_CLAIM if entry.counts and entry.is_claim else RowRole.GONE
+        return RowRole.ERASED_CLAIM if entry.counts and (entry.is_claim or entry.is_membership) else RowRole.GONE
     if entry.admitted is None:
         return RowRole.REJECTED if entry.rejection else RowRole.PENDING
     return _ROLES_OF_KINDS[entry.kind]
@@ -116,6 +126,6 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     valid_from, valid_to = micros(start), micros(reach)
     in_force_to = valid_from if not entry.takes_effect else valid_to if entry.end is reach else micros(entry.end)
     times = valid_from, valid_to, bisect_left(LENGTHS, valid_to - valid_from), in_force_to
-    found_by = (slot, shape, "".join(pair_tokens(where)), str(role), *times, admitted)
+    found_by = (slot, shape, "".join(_tokens_of(entry)), str(role), *times, admitted)
     briefed = is_briefed(entry) or entry.is_secret
     return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, with_checksum(encode(entry))

@@ -13,14 +13,16 @@ from sqlalchemy import ColumnElement, select
 
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Erased, Event, PolicySet, Reported
-from inforce.ledger import log, passages, scope_index
+from inforce.core.scope import CanonicalScope, canonical_scope, single_values
+from inforce.ledger import key_names, log, passages, scope_index, scope_sets
 from inforce.ledger.entry_rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.log import EventAddress
 from inforce.ledger.prepared_statements import Inserter
-from inforce.ledger.schema import entry, synced
+from inforce.ledger.schema import change_part, entry, synced
 from inforce.ledger.view import View
 from inforce.rules.erasure import (
     RedactedFields,
+    Remnant,
     build_repetition_test,
     plan_redactions,
     redact_event,
@@ -39,7 +41,7 @@ class LogErasure(NamedTuple):
     """
 
     event: Erased
-    added: dict[str, Added]
+    added: dict[str, Remnant]
 
 
 def erase_from_log(view: View, erasure: Erased) -> LogErasure:
@@ -55,7 +57,7 @@ def erase_from_log(view: View, erasure: Erased) -> LogErasure:
     seals, added = [], {}
     for address, logged, remnant in list(_remnants(view, entry, redactions)):
         if isinstance(remnant, Added):
-            added[remnant.id] = remnant
+            added[remnant.id] = Remnant(remnant, redactions[remnant.id])
         if (reduced := logged.reduced_to(remnant)) != logged:
             log.put_remnant(view.connection, view.namespace, address, reduced)
             seals.append((*address, reduced.salt.hex()))
@@ -84,12 +86,15 @@ class _Version(NamedTuple):
     known_to: int
 
 
-def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Added]) -> None:
+def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Remnant]) -> None:
     """Removes an erased record's content from the projected tables and the search index.
 
     `remnants` is `LogErasure.added`. It is empty in a replay, where the entries were built from remnants already.
     """
     of_key = view.of_subject(erased.subject) if erased.subject else [erased]
+    named = {pair for version in _versions(view, entry.c.id == erased.id) for pair in _values_of(version.entry)}
+    earlier = (version.entry for other in of_key if other.erased for version in _versions(view, entry.c.id == other.id))
+    subjects = {version.subject for version in earlier if version.subject}  # A key that was renamed has had several.
     unerased = [other for other in of_key if not other.erased]
     blanked_versions = [
         blanked
@@ -98,14 +103,26 @@ def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Add
         for blanked in _blank_versions(view, other.id, remnants.get(other.id))
     ]
     passages.forget(view, erased.id)
-    if erased.subject:
-        remaining = (version for other in unerased for version in _indexed_versions(view, other.id))
-        passages.forget_names(view, erased.subject, remaining)
-        scope_index.forget_names(view, erased.subject)
-        scope_index.index_names(view, [*unerased, *blanked_versions])
-    for pair in erased.where:
+    view.connection.execute(
+        change_part.delete().where(change_part.c.namespace == view.namespace, change_part.c.id == erased.id)
+    )
+    remaining = [version for other in unerased for version in _indexed_versions(view, other.id)]
+    subjects.update(version.subject for version in remaining if version.subject)
+    for subject in subjects:
+        passages.forget_names(view, subject, remaining)
+        scope_index.forget_names(view, subject)
+        scope_sets.forget_sets(view, subject)
+    scope_index.index_names(view, [*remaining, *unerased, *blanked_versions])
+    scope_sets.index_sets(view, [*remaining, *unerased, *blanked_versions])
+    if not unerased:
+        key_names.forget(view, subjects)
+    for pair in named:
         _forget_scope_value(view, pair)
     view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace))
+
+
+def _values_of(record: Entry) -> CanonicalScope:
+    return single_values(record.where) | canonical_scope(record.within)
 
 
 def _versions(view: View, condition: ColumnElement[bool]) -> list[_Version]:
@@ -116,7 +133,7 @@ def _versions(view: View, condition: ColumnElement[bool]) -> list[_Version]:
     return sorted(versions, key=lambda version: version.known_from)
 
 
-def _blank_versions(view: View, id: str, remnant: Added | None) -> list[Entry]:
+def _blank_versions(view: View, id: str, remnant: Remnant | None) -> list[Entry]:
     """Blanks every version of an entry, since an erased record is absent from past rulings too.
 
     Versions that are then alike become one.
@@ -134,12 +151,12 @@ def _blank_versions(view: View, id: str, remnant: Added | None) -> list[Entry]:
 
 
 def _indexed_versions(view: View, id: str) -> Iterator[Entry]:
-    """Yields the versions of a record that were indexed: when it was written, admitted or given new aliases."""
-    aliases = None
+    """Yields the versions of a record that were indexed: when it was written, admitted or given new names."""
+    names = None
     for version, known_from, _ in _versions(view, entry.c.id == id):
-        if known_from in (version.position, version.admitted) or version.aliases != aliases:
+        if known_from in (version.position, version.admitted) or (version.subject, version.aliases) != names:
             yield version
-        aliases = version.aliases
+        names = version.subject, version.aliases
 
 
 def _forget_scope_value(view: View, pair: tuple[str, str]) -> None:

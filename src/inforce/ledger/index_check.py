@@ -43,6 +43,13 @@ def elevations(past: bool) -> Prepared:
 
 
 @cache
+def memberships(past: bool) -> Prepared:
+    return Prepared(
+        text(f"{_select_through('entry_twin', past)} AND slot = :slot AND role = 'membership' AND valid_to > :since")
+    )
+
+
+@cache
 def exceptions(past: bool, most: int) -> Prepared:
     matching = "shape = :shape AND pairs LIKE :pairs AND valid_from <= :as_of AND in_force_to > :as_of"
     latest = f"ORDER BY valid_from DESC, admitted DESC, id DESC LIMIT {most}"

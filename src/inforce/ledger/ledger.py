@@ -10,22 +10,25 @@ from sqlalchemy import Connection, bindparam, case, func, select, true
 
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidTransition, StorageError
-from inforce.core.events import Added, Erased, Mirrored, PolicySet, TransactionStamp
+from inforce.core.events import Erased, Mirrored, PolicySet, Renamed, TransactionStamp
 from inforce.core.input_limits import excerpt
+from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import AliasedValues
-from inforce.core.value import encode
-from inforce.ledger import erasure, log, passages, schema, scope_index, sync_state
+from inforce.core.value import digest, encode
+from inforce.ledger import erasure, key_names, log, passages, schema, scope_index, scope_sets, sync_state
 from inforce.ledger.database import STORED_REVISION, Database
 from inforce.ledger.entry_rows import row_of, with_checksum
+from inforce.ledger.features import find_features
 from inforce.ledger.prepared_statements import Inserter, Prepared
 from inforce.ledger.schema import OPEN, REVISION, content, entry, event, head, micros, moment_of, txn
-from inforce.ledger.view import Head, View, constant
+from inforce.ledger.view import Features, Head, View, constant
+from inforce.rules.erasure import Remnant
 from inforce.rules.unit_of_work import UnitOfWork
 
 _CURRENT = (entry.c.namespace == bindparam("ns"), entry.c.id == bindparam("record"), entry.c.known_to == constant(OPEN))
 _CLOSE = Prepared(entry.update().where(*_CURRENT).values(known_to=bindparam("position")))
-_ADD = Inserter(entry)
+_ADD, _ADD_PART = Inserter(entry), Inserter(schema.change_part)
 
 _IN_NAMESPACE = head.c.namespace == bindparam("ns")
 _HEAD = ("position", "hash", "recorded", "policy", "erased", "generation")
@@ -44,22 +47,30 @@ _MOVE_HEAD = Prepared(
 )
 
 
-def project(view: View, work: UnitOfWork, remnants: Mapping[str, Added]) -> None:
+def project(view: View, work: UnitOfWork, remnants: Mapping[str, Remnant]) -> None:
     """Writes the outcome of a unit of work to the projected tables.
 
     `remnants` has, by id, the redacted `Added` event of each record that the work erases.
     """
     connection, namespace, position = view.connection, view.namespace, work.stamp.position
     changed = work.changed.values()
+    key_names.project(view, work)
     for changed_entry in changed:
         if changed_entry.position < position:
             _CLOSE.run(connection, {"ns": namespace, "record": changed_entry.id, "position": position})
     # In the order of the primary key, so that a long import fills one page after the other.
     _ADD.insert(connection, (row_of(record, namespace, position) for record in sorted(changed, key=attrgetter("id"))))
     arrived = [record for record in changed if position in (record.position, record.admitted) and not record.erased]
-    scope_index.index_names(view, [*arrived, *(changed_entry for changed_entry in changed if changed_entry.erased)])
+    renamed = [work.changed[event.id] for event in work.events if isinstance(event, Renamed)]
+    scope_index.index_names(
+        view, [*arrived, *renamed, *(changed_entry for changed_entry in changed if changed_entry.erased)]
+    )
+    scope_sets.index_sets(view, [*arrived, *renamed])
     scope_index.index_values(view, ((changed_entry, position) for changed_entry in arrived))
-    passages.add(view, [*arrived, *_retitled(work)], position)
+    passages.add(view, [record for record in (*arrived, *_retitled(work)) if not record.is_membership], position)
+    passages.add(view, [record for record in renamed if not record.erased], position, only_names=True)
+    proposed = (record for record in arrived if record.position == position)
+    _ADD_PART.insert(connection, ((namespace, digest(fold(part.change)), part.id) for part in proposed if part.change))
     sync_state.project(view, work)
     for logged_event in work.events:
         if isinstance(logged_event, Erased):
@@ -102,7 +113,7 @@ class Ledger:
         self.namespace = namespace
         self._policies: dict[int, ActivePolicy] = {}
         self._seen: Head | None = None  # The latest head that this process has read.
-        self._checked_head: tuple[list[Any], Head] | None = None  # The last stored row, and its checked head.
+        self._checked_head: tuple[list[Any], Head, Features] | None = None  # The last stored row, as it was read.
 
     def prepare(self) -> bool:
         """Brings the schema and the projections up to date, and returns whether the namespace exists."""
@@ -140,7 +151,8 @@ class Ledger:
     @contextmanager
     def writing(self) -> Iterator[View]:
         with self.database.writing(self.namespace) as connection:
-            yield self._require_same_log(self._seen, self._view(connection))
+            view = self._require_same_log(self._seen, self._view(connection))
+            yield replace(view, features=view.features._replace(memberships=True, sets=True))  # The write may add some.
 
     def _require_same_log(self, seen: Head | None, view: View) -> View:
         """Returns the view, or raises `StorageError` if its log does not contain the head that was `seen` earlier.
@@ -166,8 +178,9 @@ class Ledger:
         revision, *stored = rows[0]
         self.database.require_revision(revision)
         if (known := self._checked_head) is None or known[0] != stored:
-            self._checked_head = known = stored, self._head_from(connection, stored)
-        return View(connection, self.database.dialect, self.namespace, known[1])
+            view = View(connection, self.database.dialect, self.namespace, self._head_from(connection, stored))
+            self._checked_head = known = stored, view.head, find_features(view)
+        return View(connection, self.database.dialect, self.namespace, known[1], features=known[2])
 
     def _head_from(self, connection: Connection, stored: list[Any]) -> Head:
         """Builds the head from its stored row, checked against the last transaction and the last policy.
@@ -267,7 +280,7 @@ class Commit:
         self._appender = log.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
 
     def add(self, work: UnitOfWork) -> None:
-        events, remnants = work.events, dict[str, Added]()
+        events, remnants = work.events, dict[str, Remnant]()
         if isinstance(events[0], Erased):
             erasure_event, remnants = erasure.erase_from_log(self._view, events[0])
             events = [erasure_event]

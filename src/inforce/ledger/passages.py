@@ -94,11 +94,13 @@ def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, las
     return view.dialect.find_words(view.connection, view.namespace, marked, every, last, most)
 
 
-def add(view: View, entries: Collection[Entry], position: int) -> None:
+def add(view: View, entries: Collection[Entry], position: int, only_names: bool = False) -> None:
     """Indexes the passages and key names of entries that were written or admitted at `position`."""
+    if not entries:
+        return
     number, known = last_number(view, position), set(lanes(view, position))
     for batch in batched(entries, 5000):
-        new_rows = list(enumerate([*_new_names(view, batch), *_text_passages(batch)], number + 1))
+        new_rows = list(enumerate([*_new_names(view, batch), *_text_passages([] if only_names else batch)], number + 1))
         number += len(new_rows)
         _ADD.insert(
             view.connection, ((view.namespace, row_number, *row, position) for row_number, (row, _) in new_rows)

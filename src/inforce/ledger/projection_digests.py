@@ -23,6 +23,9 @@ _EXACT_TABLES = (
     (schema.mirrored, "the record {id}", None),
     (schema.shape, "the key {subject}", None),
     (schema.scope_value, "the values of the scope {name}", None),
+    (schema.scope_set, "the key {subject}", None),
+    (schema.change_part, "the record {id}", None),
+    (schema.key_name, "the key {subject}", None),
     (schema.lane, "the search index", None),
 )
 

@@ -6,7 +6,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary,
 
 from inforce.core.time import TICK
 
-REVISION = "0002"
+REVISION = "0003"
 OPEN = 2**62  # As `known_to`: this is the current version.
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -124,11 +124,34 @@ scope_value = _table(
     {"phrase": Text, "digest": Text, "standing": Integer},
     {"name": Text, "spelling": Text, "since": BigInteger},
 )
+# The ranges and lists in scopes: see `scope_sets`. `owner` is a digest of the key and the name.
+scope_set = _table(
+    "scope_set",
+    {"owner": BigInteger, "cell": Text, "digest": Text},
+    {"subject": Text, "value": Text, "low": Text, "high": Text},
+)
+# The records that were proposed under the name of a change, by a digest of that name.
+change_part = _table("change_part", {"digest": Text, "id": Text}, {})
+# From the position `since` on, the canonical key `subject` stands for `key`. See `key_names`.
+key_name = _table("key_name", {"subject": Text, "since": BigInteger}, {"key": Text})
 # The ids of the records that `sync` keeps in step with entries of files.
 mirrored = _table("mirrored", {"id": Text}, {})
 # For each source's last sync: a digest of its settings and, in `report`, its manifest. `erase` clears the table.
 synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
-PROJECTIONS = (policy, entry, shape, passage, lane, vector, scope_value, mirrored, synced)
+PROJECTIONS = (
+    policy,
+    entry,
+    shape,
+    passage,
+    lane,
+    vector,
+    scope_value,
+    scope_set,
+    change_part,
+    key_name,
+    mirrored,
+    synced,
+)
 
 Index("passage_by_target", passage.c.namespace, passage.c.target)
 _c = entry.c
@@ -148,6 +171,7 @@ TWINS = {
     "entry_shape_twin": "known_from > 0 AND shape IS NOT NULL AND role = 'claim'",
     "entry_briefed_twin": "known_from > 0 AND briefed",
     "shape_twin": "names > ''",
+    "scope_set_twin": "digest > ''",
 }
 for _name, _columns in {
     "entry_twin": (_c.slot, _c.role, _c.known_to, _c.length, _c.valid_to, _c.valid_from, _c.known_from),
@@ -163,5 +187,6 @@ for _name, _columns in {
     ),
     "entry_briefed_twin": (_c.known_to, _c.role, _c.known_from),
     "shape_twin": (shape.c.subject, shape.c.names),
+    "scope_set_twin": tuple(scope_set.c[name] for name in ("owner", "cell", "low", "high", "value")),
 }.items():
     Index(_name, _columns[0].table.c.namespace, *_columns, sqlite_where=text(TWINS[_name])).ddl_if(dialect="sqlite")

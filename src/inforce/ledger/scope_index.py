@@ -34,7 +34,7 @@ def index_values(view: View, arrivals: Iterable[tuple[Entry, int]]) -> None:
     """Indexes the entries' scope values. Each comes with the position that wrote or admitted it, earliest first."""
     since: dict[tuple[str, str, int], int] = {}
     for entry, position in arrivals:
-        for name, value in entry.scope.items():
+        for name, value in entry.named_values:
             since.setdefault((name, value, int(trust_level_of(entry))), position)
     rows = (
         {"namespace": view.namespace, "phrase": digest(phrase_of(value)), "name": name, "spelling": value}

@@ -1,6 +1,6 @@
 """`View`, which reads one namespace within one database transaction, as it stood at one position."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache
@@ -13,8 +13,10 @@ from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bind
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.events import PolicySet, TransactionStamp
+from inforce.core.names import MEMBERSHIPS, fold, subject_of
 from inforce.core.scope import EVERYWHERE, CanonicalScope
 from inforce.core.time import TICK
+from inforce.core.value import digest
 from inforce.ledger import index_check, log
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.entry_rows import (
@@ -28,7 +30,7 @@ from inforce.ledger.entry_rows import (
     slot_number,
 )
 from inforce.ledger.prepared_statements import Lookup, Prepared
-from inforce.ledger.schema import OPEN, entry, micros, moment_of, policy, shape, txn
+from inforce.ledger.schema import OPEN, change_part, entry, key_name, micros, moment_of, policy, shape, txn
 from inforce.rules.brief import is_briefed
 from inforce.rules.erasure import mask_scope, mask_text
 from inforce.rules.visibility import Visibility
@@ -49,6 +51,14 @@ class Head(NamedTuple):
     policy_version: int
     erased: int
     generation: int
+
+
+class Features(NamedTuple):
+    """Whether a namespace may hold memberships, ranges or lists, and renames. A ruling looks for no others."""
+
+    memberships: bool = True
+    sets: bool = True
+    renames: bool = True
 
 
 def select_bodies(past: bool, *conditions: ColumnElement[bool]) -> Select[Any]:
@@ -83,7 +93,7 @@ def _briefed(past: bool, claims: bool) -> tuple[Prepared, Prepared]:
     return Prepared(select_bodies(past, literal_column("briefed"), *only)), index_check.briefed(past, claims)
 
 
-_COUNTING = entry.c.role.in_([constant(RowRole.CLAIM), constant(RowRole.ERASED_CLAIM)])
+_COUNTING = entry.c.role.in_([*map(constant, (RowRole.CLAIM, RowRole.MEMBERSHIP, RowRole.ERASED_CLAIM))])
 _ENDING_SINCE = entry.c.length.in_([*map(constant, range(len(LENGTHS)))]), entry.c.valid_to >= bindparam("since")
 _REACHING = Lookup(lambda slots: select_bodies(False, entry.c.slot.in_(slots), _COUNTING, *_ENDING_SINCE))
 _ADMITTED_AFTER = select_bodies(
@@ -106,6 +116,13 @@ _KNOWN_SUBJECTS = Lookup(
 _SHAPES = Prepared(
     select(shape.c.names).where(shape.c.namespace == bindparam("ns"), shape.c.subject == bindparam("subject"))
 )
+_NEXT_NAME = Prepared(
+    select(key_name.c.key)
+    .where(key_name.c.namespace == bindparam("ns"), key_name.c.subject == bindparam("subject"))
+    .where(key_name.c.since <= bindparam("position"))
+    .order_by(key_name.c.since.desc())
+    .limit(constant(1))
+)
 _RECORDED_AT = Prepared(
     select(txn.c.position).where(txn.c.namespace == bindparam("ns"), txn.c.recorded == bindparam("recorded"))
 )
@@ -124,6 +141,7 @@ class View(msgspec.Struct, frozen=True):
     head: Head
     past: int | None = None
     visibility: Visibility | None = None
+    features: Features = Features()
 
     def at(self, position: int) -> "View":
         return replace(self, past=None if position >= self.head.position else position)
@@ -205,6 +223,28 @@ class View(msgspec.Struct, frozen=True):
         scoped = (slot_number(slot.subject, mask_scope(slot.where)) for slot in slots if slot.where)
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
+    def proposals_in(self, change: str) -> Iterator[Entry]:
+        named = change_part.c.namespace == self.namespace, change_part.c.digest == digest(fold(change))
+        ids = self.connection.scalars(select(change_part.c.id).where(*named)).all()
+        return (record for record in self.entries(ids) if record.pending)
+
+    def current_key(self, key: str) -> str:
+        """Returns the name that a key has now, which is the given one unless it was renamed."""
+        while self.features.renames:
+            parameters = {"ns": self.namespace, "subject": subject_of(key), "position": self.position}
+            rows = _NEXT_NAME.rows(self.connection, parameters)
+            if not rows or subject_of(rows[0][0]) == subject_of(key):
+                break
+            key = rows[0][0]
+        return key
+
+    def current_keys(self) -> Callable[[str], str]:
+        """Returns `current_key` as a function that outlives the view."""
+        former = select(key_name.c.subject).where(key_name.c.namespace == self.namespace).distinct()
+        keys = {subject: self.current_key(subject) for subject in self.connection.scalars(former).all()}
+        renamed = {subject: key for subject, key in keys.items() if key != subject}
+        return lambda key: renamed.get(subject_of(key), key)
+
     def salt(self) -> bytes:
         return log.first_salt(self.connection, self.namespace)
 
@@ -223,6 +263,10 @@ class View(msgspec.Struct, frozen=True):
         for names in filter(None, self.shapes(subject)):
             entries += self.fetch(_by_column("shape", past), number=shape_number(subject, names))
         return [record for record in entries if record.subject == subject]
+
+    def of_slot(self, slot: Slot) -> list[Entry]:
+        entries = self.fetch(_by_column("slot", self.past is not None), number=slot_number(slot.subject, slot.where))
+        return [record for record in entries if record.slot == slot]
 
     def unended(self, subjects: Collection[str], moment: datetime) -> list[Entry]:
         """Returns at least the keys' entries that are in force or upcoming, at the latest position."""
@@ -254,7 +298,7 @@ class View(msgspec.Struct, frozen=True):
         return [record for record in self.fetch_twice(*_briefed(self.past is not None, True)) if record.is_secret]
 
     def with_scope(self, pair: tuple[str, str]) -> list[Entry]:
-        """Returns the entries whose scope has this canonical name and value."""
+        """Returns the entries whose scope has this canonical name and value, also in a list or as their group."""
         (token,) = pair_tokens(frozenset([pair]))
         return self.fetch(
             select_bodies(self.past is not None, entry.c.shape.is_not(None), entry.c.pairs.contains(token))
@@ -269,8 +313,11 @@ class View(msgspec.Struct, frozen=True):
 
     def subjects(self) -> list[str]:
         if self.visibility:
-            return sorted({record.subject for record in self.everything() if record.subject})
-        query = select(shape.c.subject).where(shape.c.namespace == self.namespace).distinct()
+            return sorted(
+                {record.subject for record in self.everything() if record.subject and not record.is_membership}
+            )
+        of_keys = or_(shape.c.subject < MEMBERSHIPS, shape.c.subject >= MEMBERSHIPS + "\U0010ffff")
+        query = select(shape.c.subject).where(shape.c.namespace == self.namespace, of_keys).distinct()
         return list(self.connection.scalars(query.order_by(shape.c.subject)))
 
     def subjects_starting(self, prefix: str, most: int) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
+from inforce.core.units import CURRENCIES
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore, score_of
 from inforce.models.loader import LoadedModels
 from inforce.models.tasks import Pair, Task
@@ -15,7 +16,6 @@ from inforce.text.lexicon import is_filler, is_generic
 from inforce.text.status_labels import is_status_word
 from inforce.text.terms import TextTerms, terms_of
 from inforce.text.tokens import Word, stems_of, words_of
-from inforce.text.units import CURRENCIES
 
 Span = tuple[int, int]
 _MIN_SHARE_OF_NAME = 0.5

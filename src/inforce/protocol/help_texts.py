@@ -13,7 +13,9 @@ _FIELDS = {
     "text": "The statement in words.",
     "source_type": "Such as decision, current_state, correction, unresolved, document, summary or preference.",
     "kind": "A claim says what is so; a constraint limits what may be said or done.",
-    "scope": "Where it applies: a value for each name, such as DE for market.",
+    "scope": "Where it applies: for each name a value, such as DE for market, a list, or a range such as 10..49.",
+    "change": "A name. The proposals that share it are approved or rejected together.",
+    "within": "For a membership, which has no key or value: the group that the scope lies within.",
     "effective": "The ISO date or time from which it governs. Default: when it is admitted.",
     "expires": "The ISO date or time at which it stops.",
     "temporary": "It lies over the standing value until it expires, as a promotion does.",
@@ -59,6 +61,8 @@ _IMPORT_ARGUMENTS = {
 }
 _OTHER_ARGUMENTS = {
     "id": "A record's id.",
+    "name": "The name of the change.",
+    "to": "The key's new name.",
     "prefix": "The start of a record's id.",
     "seen": "If the subject changed after the proposal was made: the id of the new record, to approve despite it.",
     "position": "Of the transaction, as `log` lists it.",
@@ -84,6 +88,11 @@ _HELP_BY_VERB = {
     "remember": _NEW_ID,
     "elevate": {**_NEW_ID, "source_type": "The source type to lift, such as incident."},
     "revise": {"key": "Move it to this key.", "effective": "When the copy takes over. Default: now."},
+    "approve_change": {
+        "effective": "The ISO date or time from which those proposals govern that give none. Default: now.",
+        "evidence": "For the proposals that have none: `ref` is where to check it, and `quote` the exact words.",
+        "seen": "The `mark` of the change's diff. The change is then approved only if it is still as shown there.",
+    },
     "retire": {"effective": "The ISO date or time at which it stops. Default: now."},
     "recall": {
         "text": "A message, a task or a question, in its own words.",

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypedDict
 from inforce.core.record import Evidence
 from inforce.core.time import When
 
-ScopeLike: TypeAlias = Mapping[str, str | int]
+ScopeLike: TypeAlias = Mapping[str, str | int | float | Sequence[str | int]]
 EvidenceLike: TypeAlias = Evidence | Mapping[str, str]
 
 
@@ -31,6 +31,8 @@ class _CommonFields(TypedDict, total=False):
     verify_with: str | None
     derived_from: Sequence[str] | None
     aliases: Sequence[str] | None
+    within: Mapping[str, str | int] | None
+    change: str | None
 
 
 class NewRecordFields(_CommonFields, total=False):

@@ -56,7 +56,8 @@ def find_abstention_cause(
 
 
 def _scope_to_give(exceptions: Sequence[Entry], query: KeyQuery) -> str:
-    wanted = {tuple(sorted(entry.scope.keys() - query.scope.keys())) for entry in exceptions[:MAX_SHOWN]}
+    lacking = ([pair[0] for pair in entry.where if not query.expanded.has(pair)] for entry in exceptions[:MAX_SHOWN])
+    wanted = {tuple(sorted(names)) for names in lacking}
     fewest = [names for names in sorted(wanted) if not any(set(other) < set(names) for other in wanted)]
     return f"The scope: give {' or '.join(' and '.join(map(excerpt, names)) for names in fewest)}."
 

@@ -19,6 +19,7 @@ from inforce.core.input_limits import MAX_SHOWN, excerpt
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.results import StaleProposal
+from inforce.core.scope import has_sets, scope_as_text
 from inforce.core.time import FOREVER, format_moment
 from inforce.rules.approvers import Approvers, require_covering_scope, require_person, why_approval_is_needed
 from inforce.rules.authority import is_open
@@ -31,11 +32,13 @@ _SETTLED_BY_DECISIONS = ("correction", "current_state")
 class ValidatedContent(NamedTuple):
     """The content of a new record after validation.
 
-    `misquoted` says that its evidence names a file that lacks the quote.
+    `misquoted` says that its evidence names a file that lacks the quote. If the record was given a former name of its
+    key, `before_renaming` is the content with that.
     """
 
     content: Content
     misquoted: bool
+    before_renaming: Content | None = None
 
 
 class Submission(NamedTuple):
@@ -90,7 +93,9 @@ def decide(work: UnitOfWork, submission: Submission) -> Entry:
     approvers.require_member(work.stamp.actor)
     if repeated := _find_repeated(work, submission):
         return repeated
-    content, misquoted = submission.read()
+    content, misquoted, _ = submission.read()
+    if content.change:
+        raise InvalidRecord("A change is approved whole. `propose` each of its records, and then use `approve_change`.")
     _require_admissible(work, content, superseded)
     approvers.require_evidence(content, misquoted)
     _refuse_overlap(work, content)
@@ -104,7 +109,8 @@ def revise(work: UnitOfWork, submission: Submission) -> Entry:
     """Writes a record with `decide` if it needs approval and the actor may give it, and else with `remember`."""
     superseded = load_superseded(work, submission.header)
     allowed = Approvers.of(work.policy, submission.header.subject, superseded).includes(work.stamp.actor)
-    verb = decide if allowed and approval_needed(work, submission.read().content, superseded) else remember
+    decides = allowed and approval_needed(work, content := submission.read().content, superseded) and not content.change
+    verb = decide if decides else remember
     return verb(work, submission)
 
 
@@ -119,6 +125,8 @@ def require_revisable(work: UnitOfWork, original: Entry, verb: str, changed: Col
     if original.rejection or original.retraction:
         require_status(work, original, "value" in changed or "text" in changed, verb, "still open")
     elif original.pending:
+        if original.change and not changed:
+            raise _part_of_a_change(original)
         if not changed and (original.named_by or admitted_since(work, original)):
             raise InvalidTransition(f"Another record was admitted after {original.id} was proposed; see its `diff`.")
     elif is_over and "effective" not in changed:  # A copy with an `effective` date corrects the past, and is allowed.
@@ -145,23 +153,41 @@ def approve(work: UnitOfWork, id: str, read_details: Callable[[Entry], ApprovalD
     approvers = Approvers.of(work.policy, proposal.subject, superseded)
     approvers.require_member(work.stamp.actor)
     require_status(work, proposal, proposal.pending, "approve", "pending")
-    details = read_details(proposal)
-    agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)
-    if details.effective or not proposal.over_by:
-        validate_span(details.effective or work.stamp.recorded, proposal.expires)
-    approvers.require_evidence(agreed, details.misquoted)
+    if proposal.change:
+        raise _part_of_a_change(proposal)
+    agreed = checked_terms(work, proposal, read_details(proposal), approvers)
     if (newer := admitted_since(work, proposal)) and seen != newer.id:
         raise StaleProposal(
             f"{newer.id} was admitted to this line after {proposal.id} was proposed, so approving would change "
             f"{excerpt(newer.statement)} to {excerpt(proposal.statement)}. To go ahead, approve with seen={newer.id}."
         )
+    if len(cast_vote(work, proposal, agreed, approvers)) >= approvers.quorum:
+        admit(work, work.entry(id))
+    return work.entry(id)
+
+
+def _part_of_a_change(proposal: Entry) -> InvalidTransition:
+    return InvalidTransition(
+        f"{proposal.id} is part of the change {excerpt(proposal.change)}, which is approved whole, by `approve_change`."
+    )
+
+
+def checked_terms(work: UnitOfWork, proposal: Entry, details: ApprovalDetails, approvers: Approvers) -> Entry:
+    """The proposal with what the approver gave. Raises unless it can be approved so."""
+    agreed = replace(proposal, effective=details.effective, evidence=details.evidence, reason=details.reason)
+    if details.effective or not proposal.over_by:
+        validate_span(details.effective or work.stamp.recorded, proposal.expires)
+    approvers.require_evidence(agreed, details.misquoted)
+    return agreed
+
+
+def cast_vote(work: UnitOfWork, proposal: Entry, agreed: Entry, approvers: Approvers) -> tuple[str, ...]:
+    """Adds the actor's vote for the `agreed` terms, and returns all the votes that count for those."""
     earlier_votes = proposal.voters if _vote_terms(agreed) == _vote_terms(proposal) else ()
     voters = tuple(dict.fromkeys([*filter(approvers.includes, earlier_votes), work.stamp.actor]))
     if replace(agreed, voters=voters) != proposal:
-        work.append(Voted(id, voters, details.effective, details.evidence, details.reason))
-    if len(voters) >= approvers.quorum:
-        admit(work, work.entry(id))
-    return work.entry(id)
+        work.append(Voted(proposal.id, voters, agreed.effective, agreed.evidence, agreed.reason))
+    return voters
 
 
 def admit(work: UnitOfWork, proposal: Entry) -> None:
@@ -187,7 +213,7 @@ def approval_needed(work: UnitOfWork, content: Content, superseded: list[Entry])
 
 def in_force_in_line(claims: Iterable[Entry], content: Content, start: datetime) -> Iterable[Entry]:
     """Filters a slot's claims to those that are of the record's line and in force at `start`."""
-    same_type = (claim for claim in claims if content.in_line and claim.source_type == content.source_type)
+    same_type = (claim for claim in claims if content.in_line and claim.line_type == content.line_type)
     return (claim for claim in same_type if claim.in_line and claim.in_force(start))
 
 
@@ -198,7 +224,7 @@ def admitted_since(work: UnitOfWork, proposal: Entry) -> Entry | None:
     newer = (
         claim
         for claim in work.stored.claims_admitted_after(proposal.slot, proposal.position)
-        if claim.in_line and claim.source_type == proposal.source_type and not claim.hint
+        if claim.in_line and claim.line_type == proposal.line_type and not claim.hint
     )
     return max(newer, key=lambda claim: (claim.admitted, claim.recency), default=None)
 
@@ -230,11 +256,12 @@ def id_taken(id: str) -> IdTaken:
     return IdTaken(f"The id {excerpt(id)} belongs to a record with other content. Use another id, or `revise` it.")
 
 
-def was_written_as(work: UnitOfWork, existing: Entry, content: Content) -> bool:
+def was_written_as(work: UnitOfWork, existing: Entry, content: Content, before_renaming: Content | None = None) -> bool:
     """Whether the existing record was written with this content, even if it has been erased since."""
-    new_fingerprint = fingerprint(content)
-    return existing.fingerprint == new_fingerprint or (
-        existing.erased and existing.fingerprint == salt_digest(new_fingerprint, work.stored.salt())
+    as_written = (content, replace(content, where=scope_as_text(content.scope)), *filter(None, [before_renaming]))
+    marks = set(map(fingerprint, as_written))
+    return existing.fingerprint in marks or (
+        existing.erased and any(existing.fingerprint == salt_digest(mark, work.stored.salt()) for mark in marks)
     )
 
 
@@ -244,7 +271,8 @@ def _find_repeated(work: UnitOfWork, submission: Submission) -> Entry | None:
     if id is None or (existing := work.find(id)) is None:
         return None
     try:
-        same = was_written_as(work, existing, submission.read().content)
+        validated = submission.read()
+        same = was_written_as(work, existing, validated.content, validated.before_renaming)
     except InvalidRecord:
         same = False
     if not same:
@@ -266,7 +294,9 @@ def _line_at_start(work: UnitOfWork, content: Content) -> Iterable[Entry]:
     """Yields the claims of the record's line that are in force when the record starts."""
     if content.in_line and content.slot:
         start = content.effective or work.stamp.recorded
-        yield from in_force_in_line(work.claims_in_any_spelling(content.slot, start), content, start)
+        for where in {content.where, scope_as_text(content.scope)}:  # An earlier release stored "10..49" as text.
+            claims = work.claims_in_any_spelling(replace(content.slot, where=where), start)
+            yield from in_force_in_line(claims, content, start)
 
 
 def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
@@ -274,7 +304,7 @@ def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
 
     The record does not displace those claims, so it must name them in `supersedes`.
     """
-    line = _line_at_start(work, content) if work.aliases else ()
+    line = _line_at_start(work, content) if work.aliases or has_sets(content.where) else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
 
 

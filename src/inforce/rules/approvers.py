@@ -14,7 +14,7 @@ from inforce.core.errors import EvidenceMismatch, InvalidRecord, MissingEvidence
 from inforce.core.input_limits import excerpt
 from inforce.core.names import is_agent, is_person
 from inforce.core.policy import Domain, Policy
-from inforce.core.scope import scope_text
+from inforce.core.scope import lies_within, scope_as_text, scope_text
 from inforce.rules.authority import base_ranks
 from inforce.rules.erasure import mask_scope
 
@@ -89,7 +89,11 @@ def require_covering_scope(content: Content, superseded: Iterable[Content], poli
     """Refuses a record that would supersede a record of a wider or different scope."""
     for other in superseded:
         where, other_where = policy.resolve_stored_aliases(content.where), policy.resolve_stored_aliases(other.where)
-        if not (where <= other_where or mask_scope(where) <= other_where):
+        if not (
+            lies_within(other_where, where)
+            or mask_scope(where) <= other_where
+            or scope_as_text(content.scope) <= other_where
+        ):
             raise InvalidRecord(
                 f"A record for {scope_text(content.scope)} cannot supersede {other.id}, which is for "
                 f"{scope_text(other.scope)}. An exception is a new scope, not a replacement: leave out `supersedes`."
@@ -105,6 +109,10 @@ def why_approval_is_needed(
     starts.
     """
     rule, domain = policy.rule(content.source_type), policy.domain(content.subject)
+    if content.change:
+        return f"it is part of the change {excerpt(content.change)}"
+    if content.is_membership:
+        return "a membership needs approval"
     if rule.needs_approval:
         return f"a {content.source_type} needs approval"
     if rule.needs_evidence and not content.has_evidence:

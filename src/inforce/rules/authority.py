@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.policy import DOCUMENT, Domain, Policy
-from inforce.core.scope import CanonicalScope
+from inforce.rules.memberships import ExpandedScope
 from inforce.rules.ruling_input import KeyQuery
 
 _OMITTED = "*"
@@ -61,7 +61,7 @@ def unnamed_file_type(policy: Policy) -> str:
 
 def applying_elevations(
     elevations: Iterable[Entry],
-    where: CanonicalScope,
+    asked: ExpandedScope,
     as_of: datetime,
     domain: Domain,
     policy: Policy,
@@ -70,7 +70,9 @@ def applying_elevations(
     """The elevations that hold for a query, oldest first."""
 
     def applies(entry: Entry) -> bool:
-        if not (entry.elevation and entry.in_force(as_of) and policy.resolve_stored_aliases(entry.where) <= where):
+        if not (
+            entry.elevation and entry.in_force(as_of) and asked.lies_in(policy.resolve_stored_aliases(entry.where))
+        ):
             return False
         if as_of - entry.start >= policy.max_elevation or (domain.approvers and entry.author not in domain.approvers):
             return False
@@ -82,7 +84,7 @@ def applying_elevations(
 def elevations_for(elevations: Iterable[Entry], claims: Iterable[Entry], query: KeyQuery) -> tuple[Entry, ...]:
     """The elevations that hold for a query and bear on these claims, oldest first."""
     snapshot = query.snapshot
-    holding = applying_elevations(elevations, query.where, query.as_of, query.domain, snapshot.policy, snapshot.find)
+    holding = applying_elevations(elevations, query.expanded, query.as_of, query.domain, snapshot.policy, snapshot.find)
     return tuple(_relevant_elevations(holding, claims))
 
 

@@ -49,9 +49,9 @@ def _steps(
     yield partial(_without_lapsed, query), "the time that its words name is over"
     yield _without_parked, "it is parked, and an active claim stands"
     yield partial(_highest_ranked, ranks), "another source type ranks higher"
-    yield _narrowest, "another claim has a narrower scope"
+    yield partial(_narrowest, query), "another claim has a narrower scope"
     for name in query.snapshot.policy.scope_precedence:
-        yield partial(_naming, name), f"a scope that names {name} takes precedence"
+        yield partial(_naming, query, name), f"a scope that names {name} takes precedence"
     yield _latest_temporary, "a temporary claim lies over it"
     if match_info:
         yield partial(_latest_observed, match_info), "a later observation contradicts it"
@@ -67,7 +67,9 @@ def _without_stale(query: KeyQuery, claims: Claims) -> Claims:
     newest = _latest_start_by_scope(firm)
 
     def outdated(claim: Entry) -> bool:
-        newer = any(start > claim.start and not where < claim.where for where, start in newest.items())
+        newer = any(
+            start > claim.start and not query.is_narrower(claim.where, where) for where, start in newest.items()
+        )
         return newer or claim.meaning in confirmed
 
     return [claim for claim in claims if not (query.is_stale(claim) and outdated(claim))]
@@ -88,13 +90,18 @@ def _highest_ranked(ranks: Ranks, claims: Claims) -> Claims:
     return [claim for claim in claims if ranks.of(claim.source_type) == highest]
 
 
-def _narrowest(claims: Claims) -> Claims:
-    scopes = {claim.where for claim in claims}
-    return [claim for claim in claims if not any(claim.where < other for other in scopes)]
+def _narrowest(query: KeyQuery, claims: Claims) -> Claims:
+    kept: list[CanonicalScope] = []
+    for where in dict.fromkeys(claim.where for claim in claims):
+        if not any(query.is_narrower(other, where) for other in kept):
+            kept = [where, *(other for other in kept if not query.is_narrower(where, other))]
+    return [claim for claim in claims if claim.where in kept]
 
 
-def _naming(name: str, claims: Claims) -> Claims:
-    return [claim for claim in claims if name in claim.scope] or claims
+def _naming(query: KeyQuery, name: str, claims: Claims) -> Claims:
+    """A member has the precedence of its groups: a city that of its country."""
+    expand = query.snapshot.memberships.expand
+    return [claim for claim in claims if name in dict(expand(claim.where, query.as_of).pairs)] or claims
 
 
 def _latest_temporary(claims: Claims) -> Claims:

@@ -6,9 +6,6 @@ Nothing here writes. The `approve` verb is in `rules/add_and_approve.py`, and `r
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import combinations, islice
-
-from msgspec.structs import replace
 
 from inforce.core.content import Presence, constraint_force
 from inforce.core.entry import Entry
@@ -19,15 +16,16 @@ from inforce.core.names import fold, is_agent
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import Diff, InboxItem
-from inforce.core.scope import CanonicalScope, canonical_scope, scope_text, scopes_contradict
+from inforce.core.scope import scope_text
 from inforce.core.time import FOREVER
 from inforce.rules.add_and_approve import admitted_since
 from inforce.rules.approvers import Approvers
+from inforce.rules.limit import ended_sources
+from inforce.rules.live_checks import is_result
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import Snapshot, is_stale
+from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
 from inforce.rules.unit_of_work import UnitOfWork
-
-_MAX_CROSSINGS = 500
 
 _MAX_QUOTED_QUESTIONS = 5
 
@@ -43,8 +41,17 @@ def build_diff(
     replaced = [work.entry(id) for id in proposed.supersedes]
     imported_before = (entry for entry in slot_after if entry.position == entry.admitted == work.stamp.position)
     predecessor = next((entry for entry in imported_before if entry.superseded_by == proposed.id), None)
-    current = predecessor or before.record or next((entry for entry in replaced if not entry.gone), None)
-    timeline = sorted((entry for entry in slot_after if entry.live and entry.is_claim), key=lambda entry: entry.recency)
+    displaced = (entry for entry in slot_after if entry.is_membership and entry.superseded_by == proposed.id)
+    current = (
+        predecessor
+        or before.record
+        or next(displaced, None)
+        or next((entry for entry in replaced if not entry.gone), None)
+    )
+    timeline = sorted(
+        (entry for entry in slot_after if entry.live and (entry.is_claim or entry.is_membership)),
+        key=lambda entry: entry.recency,
+    )
     gaps = list(_find_gaps(timeline, admitted.start))
     in_its_place = [*after.groups["conflicts"], *filter(None, [after.record])] if proposed.is_claim else []
     rivals = [entry for entry in in_its_place if entry.meaning != proposed.meaning]
@@ -100,8 +107,11 @@ def build_inbox(
         owner = snapshot.policy.domain(entries[0].subject).who_settles
         items.append(InboxItem(kind, entries[0].key, records, reason, owner))
 
+    changes: dict[str, list[Entry]] = {}
     for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
-        if entry.pending:
+        if entry.pending and entry.change:
+            changes.setdefault(fold(entry.change), []).append(entry)
+        elif entry.pending:
             overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
             add("proposal", overtaken or "It awaits approval.", entry)
         elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(snapshot.now):
@@ -110,6 +120,11 @@ def build_inbox(
             continue
         elif is_open_question(entry):
             add("open_question", "It is unresolved.", entry)
+        elif changed := _changed_sources(entry, snapshot):
+            reason = (
+                f"It is derived from {', '.join(changed[:5])}, which no longer holds; derive it anew, or retire it."
+            )
+            add("source_changed", reason, entry)
         elif entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
             add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
         elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
@@ -117,11 +132,17 @@ def build_inbox(
         if entry.is_claim and entry.subject is not None and not entry.pending:
             claims.setdefault(entry.subject, []).append(with_current_scope(entry, snapshot.policy))
 
+    for proposals in changes.values():
+        records = tuple(proposal.as_record(snapshot.now) for proposal in proposals)
+        owners = (snapshot.policy.domain(proposal.subject).who_settles for proposal in proposals)
+        reason = f"The change {excerpt(proposals[0].change, 256)} awaits approval, as a whole."
+        items.append(InboxItem("change", None, records, reason, next(filter(None, owners), None)))
+
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
         if len({claim.meaning for claim in rivals}) == 1:
             continue
-        for scope in scopes_to_try(rivals):
+        for scope in scopes_to_try(rivals, snapshot):
             resolution = resolve_key(subject, scope)
             conflict = resolution.groups["conflicts"]
             if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
@@ -131,16 +152,23 @@ def build_inbox(
                 weak = claim.hint or claim.source_type == "summary"
                 if weak and claim.where == resolution.query.where and (winner := resolution.record):
                     add("disagreement", f"It disagrees with {winner.id}, which governs.", claim, winner)
-    order = ("proposal", "removal", "conflict", "doubt", "open_question", "stale", "disagreement")
+    order = (
+        "change",
+        "proposal",
+        "removal",
+        "conflict",
+        "doubt",
+        "open_question",
+        "source_changed",
+        "stale",
+        "disagreement",
+    )
     return sorted(items, key=lambda item: order.index(item.kind))
 
 
-def with_current_scope(entry: Entry, policy: Policy) -> Entry:
-    """The entry with its scope as a question would name it: a value may have become an alias since it was written."""
-    if not policy.scopes:
-        return entry
-    scope = {name: policy.declared.get(name, {}).get(fold(value), value) for name, value in entry.scope.items()}
-    return replace(entry, scope=scope, where=canonical_scope(scope))
+def _changed_sources(entry: Entry, snapshot: Snapshot) -> list[str]:
+    """The ids of the records that the entry is derived from, and that no longer hold. A live check's result reruns."""
+    return [] if is_result(entry) else ended_sources(entry, snapshot.now, snapshot)
 
 
 def hint_restriction(record: Record) -> Action | None:
@@ -154,23 +182,6 @@ def is_open_question(entry: Entry) -> bool:
     """Whether the entry is marked as unresolved, and is not a blocking constraint."""
     standing_rule = entry.kind is Kind.CONSTRAINT and entry.force is Action.BLOCK
     return "unresolved" in (entry.source_type, entry.certainty) and not standing_rule
-
-
-def scopes_to_try(claims: list[Entry]) -> Iterable[dict[str, str]]:
-    """The scopes in which the claims may conflict: each claim's scope, and crossings such as a market with a plan."""
-    scopes: dict[CanonicalScope, dict[str, str]] = {claim.where: claim.scope for claim in claims}
-    by_names: dict[frozenset[str], list[CanonicalScope]] = {}
-    for where, scope in scopes.items():
-        by_names.setdefault(frozenset(scope), []).append(where)
-    crossings = (
-        scopes[first] | scopes[second]
-        for names, other_names in combinations(by_names, 2)
-        if not names <= other_names and not other_names <= names
-        for first in by_names[names]
-        for second in by_names[other_names]
-        if not scopes_contradict(first, second)
-    )
-    return (scopes | {canonical_scope(scope): scope for scope in islice(crossings, _MAX_CROSSINGS)}).values()
 
 
 def actions_wanted(kind: Complaint, actual: Action) -> list[Action]:

@@ -12,6 +12,7 @@ from inforce.core.events import (
     Mirrored,
     PolicySet,
     Rejected,
+    Renamed,
     Reported,
     Restored,
     Retired,
@@ -28,11 +29,20 @@ ReadReason: TypeAlias = Callable[[], str | None]
 
 
 def reject(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
-    """Turns down a pending record."""
-    entry = _load_withdrawable(work, id, "reject")
-    require_status(work, entry, entry.pending, "reject", "pending")
-    work.append(Rejected(id, read_reason()))
-    return work.entry(id)
+    """Turns down a pending record. Votes for the rest of its change were for the whole, and so are void."""
+    (entry,) = reject_together(work, [id], read_reason)
+    rest = work.proposals_in(entry.change) if entry.change else ()
+    work.extend([Voted(other.id, (), other.effective, other.evidence, other.reason) for other in rest if other.voters])
+    return entry
+
+
+def reject_together(work: UnitOfWork, ids: Sequence[str], read_reason: ReadReason) -> list[Entry]:
+    for id in ids:
+        entry = _load_withdrawable(work, id, "reject")
+        require_status(work, entry, entry.pending, "reject", "pending")
+    reason = read_reason()
+    work.extend([Rejected(id, reason) for id in ids])
+    return list(map(work.entry, ids))
 
 
 def retire(work: UnitOfWork, id: str, read_effective: Callable[[], datetime | None], read_reason: ReadReason) -> Entry:
@@ -90,6 +100,8 @@ def revert(
     for entry in after.values():
         for touched in (entry, *map(work.entry, entry.supersedes if entry.admitted else ())):
             require_authority(work.stamp.actor, work.policy.domain(touched.subject), f"revert a change to {touched.id}")
+    if any(isinstance(event, Renamed) for event in events):
+        raise InvalidTransition("That transaction renamed a key. Use `rename` to give it its former name back.")
     if any(isinstance(event, Erased) for event in events):
         raise InvalidTransition("An erasure cannot be reverted. Write the record again if it is still needed.")
     undo_events = [_undo_event(before.get(id), entry, work.entry(id), reason) for id, entry in after.items()]

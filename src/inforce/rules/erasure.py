@@ -12,7 +12,7 @@ from msgspec.structs import fields, replace
 
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
-from inforce.core.events import Added, Mirrored, RecordEvent, Reported
+from inforce.core.events import Added, Mirrored, RecordEvent, Renamed, Reported
 from inforce.core.names import fold
 from inforce.core.scope import CanonicalScope
 from inforce.core.value import digest, encode, format_statement
@@ -77,6 +77,19 @@ class RedactedFields(NamedTuple):
     where: CanonicalScope
     meaning: str
 
+    def subject_for(self, earlier: str | None) -> str | None:
+        """The stand-in for a key that the record had at some time. Former names are masked if the present one is."""
+        if earlier is None or self.subject is None or mask_text(earlier) == mask_text(self.subject):
+            return self.subject
+        return mask_text(earlier) if is_mask(self.subject) else earlier
+
+
+class Remnant(NamedTuple):
+    """What is left of the event that added an erased record, and the stand-ins that all its events have."""
+
+    added: Added
+    fields: RedactedFields
+
 
 def plan_redactions(erased: Collection[Entry], others: Collection[Entry]) -> Iterator[tuple[str, RedactedFields]]:
     """Yields the id and the stand-ins of each erased record of one key.
@@ -106,9 +119,10 @@ def redact_event(event: RecordEvent, redacted_fields: RedactedFields, salt: byte
         # A fingerprint can confirm a guess at the content, so it stays only if a write to this id may be retried.
         retried = not (event.imported or _GENERATED_ID.fullmatch(event.id))
         fingerprint = event.fingerprint if salt is None else salt_digest(event.fingerprint, salt) if retried else ""
-        redacted = replace(
-            redacted, content=replace(redacted.content, text=text, **redacted_fields._asdict()), fingerprint=fingerprint
-        )
+        stand_ins = redacted_fields._replace(subject=redacted_fields.subject_for(event.content.subject))._asdict()
+        redacted = replace(redacted, content=replace(redacted.content, text=text, **stand_ins), fingerprint=fingerprint)
+    if isinstance(event, Renamed):
+        return replace(redacted, subject=redacted_fields.subject_for(event.subject))
     if isinstance(event, Added | Mirrored) and event.mirror:
         return replace(redacted, mirror=event.mirror.redacted())
     return redacted
@@ -129,12 +143,10 @@ def _strip_content(part: _Part) -> _Part:
     return type(part)(**kept_fields)
 
 
-def with_redacted_fields(entry: Entry, redacted: Added) -> Entry:
+def with_redacted_fields(entry: Entry, remnant: Remnant) -> Entry:
     """A version of an erased record, as a replay of its redacted events gives it."""
-    content = redacted.content
-    return replace(
-        entry, subject=content.subject, where=content.where, meaning=content.meaning, fingerprint=redacted.fingerprint
-    )
+    stand_ins = remnant.fields._replace(subject=remnant.fields.subject_for(entry.subject))
+    return replace(entry, **stand_ins._asdict(), fingerprint=remnant.added.fingerprint)
 
 
 def build_repetition_test(content: Content, kept: RedactedFields | Content) -> Callable[[str], bool]:
@@ -142,7 +154,8 @@ def build_repetition_test(content: Content, kept: RedactedFields | Content) -> C
     texts = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
     texts += [] if content.value is None else [format_statement(content.value, None, None)]
     texts += [] if kept.subject == content.subject else [content.key]
-    texts += [] if kept.where == content.where else content.scope.values()
+    is_kept = kept.where == content.where and not content.within
+    texts += [] if is_kept else [*content.scope.values(), *(value for _, value in content.named_values)]
     phrases = [f" {words} " for words in map(_normalize_words, filter(None, texts)) if len(words) >= _MIN_PHRASE_LENGTH]
     return lambda text: any(map(f" {_normalize_words(text)} ".__contains__, phrases))
 

@@ -116,6 +116,7 @@ def _trace(resolution: Resolution, action: Action, elevations: tuple[Record, ...
         timezone=snapshot.policy.timezone,
         policy_version=snapshot.policy_version,
         position=snapshot.position,
+        memberships=tuple(entry.as_record(snapshot.now) for entry in resolution.memberships[:MAX_SHOWN]),
     )
 
 

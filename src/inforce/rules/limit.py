@@ -1,6 +1,7 @@
 """Steps 4 and 5 of a ruling: the doubts, live checks and constraints that make the action stricter than `answer`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,12 +11,13 @@ from inforce.core.enums import Action, Certainty, Risk, State, Status
 from inforce.core.input_limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.ruling import LAPSED_SUFFIX
+from inforce.core.scope_values import is_incomparable
 from inforce.rules.authority import Ranks
 from inforce.rules.choose import Choice
 from inforce.rules.live_checks import check_call_of, find_check_calls, is_failure, is_result, may_call
 from inforce.rules.match_info import MatchInfo
 from inforce.rules.partition import Partition
-from inforce.rules.ruling_input import KeyQuery
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 
 _RERUN = "a check that succeeds; `get` with `verify` runs it"
 _MEASUREMENTS = ("live_check", "telemetry")  # Source types that say nothing once they are stale.
@@ -54,21 +56,23 @@ def _open_checks(results: list[Entry], winner: Entry | None, parts: Partition, q
         if result is not winner and (outdated or check_call_of(result) not in calls):
             continue
         name = excerpt(check_call_of(result).name)
+        differs = winner and not is_failure(winner) and result.meaning != winner.meaning
         if is_failure(result):
             text = result.statement.removesuffix(".")
             yield OpenCheck(text[:1].lower() + text[1:], _RERUN)
-        elif winner and not is_failure(winner) and result.meaning != winner.meaning and not result.where < winner.where:
+        elif differs and winner and not query.is_narrower(winner.where, result.where):
             yield OpenCheck(f"the live check {name} found another value", "a record that agrees with the check")
     if winner and is_result(winner) and not is_failure(winner):
         for call in sorted(calls.keys() - set(map(check_call_of, results)), key=lambda call: call.name):
             yield OpenCheck(f"the live check {excerpt(call.name)} has not run", _RERUN)
-        if any(_is_exception(claim, winner) for claim in parts.claims):
+        if any(_is_exception(claim, winner, query) for claim in parts.claims):
             yield OpenCheck("the check covers a wider scope than a claim that differs", "a check that this claim names")
 
 
-def _is_exception(claim: Entry, result: Entry) -> bool:
+def _is_exception(claim: Entry, result: Entry, query: KeyQuery) -> bool:
     """Whether a narrower claim differs from the result. Rank goes before scope, so the result would hide it."""
-    narrower = claim.subject == result.subject and not claim.where <= result.where
+    checked = query.snapshot.memberships.expand(result.where, query.as_of)
+    narrower = claim.subject == result.subject and not checked.lies_in(claim.where)
     return narrower and claim.solid and not is_result(claim) and claim.meaning != result.meaning
 
 
@@ -141,6 +145,18 @@ def limit(
         yield _AGENTS_DOUBT
 
 
+def amount_limits(exceptions: Iterable[Entry], query: KeyQuery) -> Iterator[Limit]:
+    """Warns where a value of the scope does not compare with a range, since that range may be the one that holds."""
+    asked = dict(query.where)
+    ranges = ((name, value, entry) for entry in exceptions if not entry.hint for name, value in entry.where)
+    for name, value, entry in ranges:
+        if name in asked and is_incomparable(name, value, asked[name]):
+            given, stored = excerpt(query.scope[name]), excerpt(entry.scope[name])
+            reason = f"{given} is no amount that compares with the range {stored} for {excerpt(name)}"
+            yield Limit(Action.WARN, reason, "an amount in a unit like that of the range")
+            return
+
+
 def _doubts_that_only_warn(doubts: Sequence[Entry], choice: Choice, query: KeyQuery) -> frozenset[str]:
     """The ids of the agents' doubts that only warn."""
     hints, winner = frozenset(doubt.id for doubt in doubts if doubt.hint), choice.winner
@@ -211,11 +227,14 @@ def _verification_limits(winner: Entry, claims: list[Entry], query: KeyQuery) ->
         yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
     if winner.verify_with and not confirmed:
         yield Limit(Action.VERIFY_FIRST, *_why_unverified(winner, query))
-    for id in winner.derived_from:
-        source = query.snapshot.find(id)
-        if source is None or source.gone or source.status(query.as_of) is Status.HISTORY:
-            yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
-            break
+    if ended_sources(winner, query.as_of, query.snapshot):
+        yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
+
+
+def ended_sources(entry: Entry, as_of: datetime, snapshot: Snapshot) -> list[str]:
+    """The ids of the records that the entry is derived from, and that no longer hold."""
+    sources = ((id, snapshot.find(id)) for id in entry.derived_from)
+    return [id for id, source in sources if source is None or source.gone or source.status(as_of) is Status.HISTORY]
 
 
 def constrain(

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from inforce.core.entry import Entry
-from inforce.core.scope import scopes_contradict
-from inforce.rules.erasure import scope_with_masks
+from inforce.rules.erasure import mask_scope
 from inforce.rules.ruling_input import KeyQuery
 
 
@@ -36,22 +35,25 @@ class Partition:
 
 
 def apply_scope(entries: Iterable[Entry], query: KeyQuery) -> ApplicableRecords:
-    """Step 1: keeps the records whose scope is contained in the query's."""
+    """Step 1: keeps the records whose scope holds for the query's, or for a group that it lies within."""
     applicable, policy = ApplicableRecords(), query.snapshot.policy
     for entry in entries:
         if policy.scopes:
             entry = replace(entry, where=policy.resolve_stored_aliases(entry.where))
-        contained = entry.where <= query.where
-        if not contained:
-            asked = scope_with_masks(query.where) if entry.erased else query.where
-            if scopes_contradict(entry.where, asked):
-                continue
+        contained = query.expanded.lies_in(entry.where)
+        if not contained and (query.rules_out(entry.where) or (entry.erased and _masks_contradict(entry, query))):
+            continue
         applicable.governed = applicable.governed or not entry.hint
         if contained and not entry.gone:
             applicable.records.append(entry)
         elif not contained and entry.is_claim and entry.in_force(query.as_of):
             applicable.exceptions.append(entry)
     return applicable
+
+
+def _masks_contradict(erased: Entry, query: KeyQuery) -> bool:
+    masks = mask_scope(query.expanded.pairs)
+    return any(name == other for name, _ in erased.where - masks for other, _ in masks)
 
 
 def partition(records: Iterable[Entry], query: KeyQuery) -> Partition:

@@ -11,7 +11,7 @@ from inforce.core.enums import Action, strictest
 from inforce.rules.abstain import AbstentionCause, find_abstention_cause
 from inforce.rules.authority import elevated_ranks, elevations_for
 from inforce.rules.choose import Choice, choose
-from inforce.rules.limit import AppliedConstraints, Limit, constrain, limit
+from inforce.rules.limit import AppliedConstraints, Limit, amount_limits, constrain, limit
 from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.partition import Partition, apply_scope, partition
 from inforce.rules.ruling_input import KeyQuery
@@ -40,6 +40,16 @@ class Resolution(Struct, frozen=True):
         """Every record that took part, the governing one first."""
         grouped = (entry for group in self.groups.values() for entry in group)
         return [*filter(None, [self.record]), *self.claims, *grouped]
+
+    @property
+    def memberships(self) -> list[Entry]:
+        """Those through which the records in force hold for the scope, as far as the reader may see them."""
+        expanded, snapshot = self.query.expanded, self.query.snapshot
+        if not (expanded.steps or expanded.alternatives):
+            return []
+        entries = (*self.claims, *self.constraints.gates, *self.constraints.blocked, *self.elevations)
+        used = expanded.memberships_for(snapshot.policy.resolve_stored_aliases(entry.where) for entry in entries)
+        return [entry for entry in used if not snapshot.visibility or snapshot.visibility.sees(entry)]
 
     @property
     def all_limits(self) -> list[Limit]:
@@ -77,7 +87,8 @@ def resolve(
         parts.pending = [entry for entry in parts.pending if not (entry.is_claim and entry.meaning == winner.meaning)]
 
     # 4. Limit the action, and 5. apply the constraints.
-    limits = limit(choice, parts, query, overruled, governed=applicable.governed, elevations=holding, ranks=ranks)
+    limits = [*limit(choice, parts, query, overruled, governed=applicable.governed, elevations=holding, ranks=ranks)]
+    limits += amount_limits(applicable.exceptions, query)
     constraints = constrain(parts.constraints, choice, query, match_info)
 
     record = constraints.record or winner

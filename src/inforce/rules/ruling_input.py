@@ -10,8 +10,9 @@ from inforce.core.enums import Risk
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
-from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.time import format_moment
+from inforce.rules.memberships import ExpandedScope, Memberships
 from inforce.rules.visibility import Visibility
 from inforce.text.expiry_phrases import RelativeTime, find_relative_time
 
@@ -24,14 +25,19 @@ class Snapshot(Struct, frozen=True):
     policy: Policy
     policy_version: int
     find: Callable[[str], Entry | None]
+    memberships: Memberships
     visibility: Visibility | None = None
+    current_key: Callable[[str], str] = str  # Gives the name that a renamed key has at this position.
 
     def format_moment(self, moment: datetime) -> str:
         return format_moment(moment, self.policy.zone)
 
 
 class KeyQuery(Struct, frozen=True):
-    """What is asked: a key, a scope, a time and a risk. `subject` and `where` are the canonical key and scope."""
+    """What is asked: a key, a scope, a time and a risk. `subject` and `where` are the canonical key and scope.
+
+    `expanded` is the scope with the groups that it lies within at that time.
+    """
 
     key: str | None
     subject: str | None
@@ -41,14 +47,31 @@ class KeyQuery(Struct, frozen=True):
     risk: Risk
     domain: Domain
     snapshot: Snapshot
+    expanded: ExpandedScope
 
     @classmethod
     def about(
         cls, key: str | None, scope: dict[str, str], as_of: datetime, risk: Risk | None, snapshot: Snapshot
     ) -> "KeyQuery":
+        key = key and snapshot.current_key(key)
         subject = key and subject_of(key)
         domain = snapshot.policy.domain(subject)
-        return cls(key, subject, scope, canonical_scope(scope), as_of, domain.risk_given(risk), domain, snapshot)
+        where = canonical_scope(scope)
+        # An earlier release stored "10..49" as text, which the same words still ask for.
+        expanded = snapshot.memberships.expand(where | scope_as_text(scope) if has_sets(where) else where, as_of)
+        return cls(key, subject, scope, where, as_of, domain.risk_given(risk), domain, snapshot, expanded)
+
+    def lies_in(self, where: CanonicalScope) -> bool:
+        """Whether a record with this stored scope holds for all that is asked."""
+        return self.expanded.lies_in(self.snapshot.policy.resolve_stored_aliases(where))
+
+    def rules_out(self, where: CanonicalScope) -> bool:
+        """Whether a record with this stored scope holds for no part of what is asked."""
+        snapshot = self.snapshot
+        return snapshot.memberships.rules_out(self.expanded, snapshot.policy.resolve_stored_aliases(where), self.as_of)
+
+    def is_narrower(self, first: CanonicalScope, second: CanonicalScope) -> bool:
+        return self.snapshot.memberships.is_narrower(first, second, self.as_of)
 
     @property
     def is_hidden_time(self) -> bool:

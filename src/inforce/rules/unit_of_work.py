@@ -32,6 +32,11 @@ class StoredEntries(Protocol):
     def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
         """A superset of the keys' entries that are in force or upcoming."""
 
+    def proposals_in(self, change: str) -> Iterable[Entry]: ...
+
+    def current_key(self, key: str) -> str:
+        """The name that a key has now."""
+
     def salt(self) -> bytes:
         """Random bytes that are unique to this memory."""
 
@@ -91,6 +96,13 @@ class UnitOfWork:
             raise no_such_record(id)
         return entry
 
+    def proposals_in(self, change: str) -> list[Entry]:
+        """The stored proposals of a change that are still pending, in the order written."""
+        stored = {entry.id: entry for entry in self.stored.proposals_in(change)}
+        self._read.update(stored)
+        pending = (entry for entry in map(self.entry, stored) if entry.pending)
+        return sorted(pending, key=lambda entry: (entry.position, entry.subject or "", sorted(entry.where), entry.id))
+
     def prefetch_claims(self, since: Mapping[Slot, datetime]) -> None:
         read_since = self._read_since
         if unread := {slot: time for slot, time in since.items() if slot not in read_since or time < read_since[slot]}:
@@ -146,7 +158,7 @@ class UnitOfWork:
         self._index(entry)
 
     def _index(self, entry: Entry) -> None:
-        if entry.is_claim and (slot := entry.slot):
+        if (entry.is_claim or entry.is_membership) and (slot := entry.slot):
             self._slots[slot][entry.id] = None
 
     def _relink(self, entries: list[Entry]) -> dict[str, Entry]:
@@ -186,7 +198,7 @@ def _group_by_line(claims: Iterable[Entry]) -> Iterable[list[Entry]]:
     lines = defaultdict(list)
     for claim in claims:
         if claim.in_line:
-            lines[claim.source_type].append(claim)
+            lines[claim.line_type].append(claim)
     return lines.values()
 
 

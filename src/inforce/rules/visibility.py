@@ -12,14 +12,14 @@ from inforce.core.errors import NotAuthorized
 from inforce.core.input_limits import excerpt
 from inforce.core.names import matches_glob
 from inforce.core.policy import Policy, ReaderRule
-from inforce.core.scope import EVERYWHERE, CanonicalScope
+from inforce.core.scope import EVERYWHERE, CanonicalScope, lies_within
 from inforce.core.value import digest
 
 WITHHELD_ID_PREFIX = "withheld-"  # Starts the id of a constraint that is enforced and not shown.
 _CLOCK_TOLERANCE = timedelta(minutes=1)  # A caller's "now" is not quite the server's.
 # The verbs that every limited reader may use.
-_OWN_WRITES = ("propose", "remember", "revise", "confirm", "reject", "retire", "retract", "report")
-_APPROVAL_VERBS = ("approve", "decide", "diff")
+_OWN_WRITES = ("propose", "remember", "revise", "confirm", "reject", "reject_change", "retire", "retract", "report")
+_APPROVAL_VERBS = ("approve", "approve_change", "decide", "diff")
 
 
 class Visibility(Struct, frozen=True):
@@ -78,7 +78,7 @@ class Visibility(Struct, frozen=True):
             groups = {"upcoming", "history"} if entry.gone else {"upcoming"}
         else:
             groups = set() if entry.in_force(self.now) else {"history"}
-        if entry.is_claim and not self.policy.resolve_stored_aliases(entry.where) <= self.named:
+        if entry.is_claim and not lies_within(self.named, self.policy.resolve_stored_aliases(entry.where)):
             groups.add("exceptions")
         return groups.intersection(self.reader.hide) | (set() if self._may_see_key_of(entry) else {"key"})
 

@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["browse", "diff_and_inbox", "policy", "write"]
+__all__ = ["browse", "change_sets", "diff_and_inbox", "policy", "write"]
 
 if TYPE_CHECKING:
-    from inforce.service import browse, diff_and_inbox, policy, write
+    from inforce.service import browse, change_sets, diff_and_inbox, policy, write
 else:
 
     def __getattr__(name):

@@ -11,7 +11,8 @@ from inforce.core.input_limits import excerpt
 from inforce.core.names import matches_glob, subject_of
 from inforce.core.record import Record
 from inforce.core.results import Transaction
-from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.scope import canonical_scope, scope_as_text
+from inforce.core.scope_values import includes
 from inforce.ledger import log as listing
 from inforce.ledger.view import View
 from inforce.rules.erasure import is_mask
@@ -36,15 +37,16 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
     pattern = None if key is None else key_argument(key)
     wanted = None if status is None else enum_argument("status", Status, status)
     with open_resolver(session) as resolver:
-        now, where = resolver.snapshot.now, canonical_scope(scope_argument(scope, resolver.snapshot.policy))
-        entries = _candidates_for_pattern(resolver.view.naming(where), pattern)
+        now, asked = resolver.snapshot.now, scope_argument(scope, resolver.snapshot.policy)
+        pattern = pattern and resolver.view.current_key(pattern)
+        entries = _candidates_for_pattern(resolver.naming(canonical_scope(asked)).view, pattern)
         if pattern is not None:
             entries = [
                 entry for entry in entries if entry.key and entry.subject and matches_glob(entry.subject, pattern)
             ]
         entries = [
             entry
-            for entry in _filter_by_scope(resolver, entries, where)
+            for entry in _filter_by_scope(resolver, entries, asked)
             if (entry.status(now) is wanted if wanted else not entry.erased)
         ]
         return tuple(
@@ -63,22 +65,31 @@ def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
 
 
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:
-    subject = subject_of(key_argument(key))
+    name = key_argument(key)
     with open_resolver(session) as resolver:
-        where = canonical_scope(scope_argument(scope, resolver.snapshot.policy))
-        of_key = _filter_by_scope(resolver, resolver.view.naming(where).of_subject(subject), where)
+        subject = subject_of(resolver.view.current_key(name))
+        asked = scope_argument(scope, resolver.snapshot.policy)
+        of_key = _filter_by_scope(resolver, resolver.naming(canonical_scope(asked)).view.of_subject(subject), asked)
         entries = [entry for entry in of_key if entry.live or entry.pending]
         return tuple(
             entry.as_record(resolver.snapshot.now) for entry in sorted(entries, key=lambda entry: entry.recency)
         )
 
 
-def _filter_by_scope(resolver: KeyResolver, entries: list[Entry], where: CanonicalScope) -> list[Entry]:
-    """Keeps the entries whose scope has all the given names and values."""
-    policy = resolver.snapshot.policy
+def _filter_by_scope(resolver: KeyResolver, entries: list[Entry], scope: dict[str, str]) -> list[Entry]:
+    """Keeps the entries whose scope has all the given values, also in a list or a range, or as a membership's group."""
+    policy, where, as_text = resolver.snapshot.policy, canonical_scope(scope), scope_as_text(scope)
     if not where:
         return entries
-    return [entry for entry in entries if not entry.erased and where <= policy.resolve_stored_aliases(entry.where)]
+
+    def names_all(entry: Entry) -> bool:
+        own = policy.resolve_stored_aliases(entry.where | canonical_scope(entry.within))
+        return (
+            all(any(name == other and includes(name, held, value) for other, held in own) for name, value in where)
+            or as_text <= own
+        )
+
+    return [entry for entry in entries if not entry.erased and names_all(entry)]
 
 
 def log(session: Session, limit: object) -> tuple[Transaction, ...]:
@@ -128,7 +139,7 @@ def nearest_keys(session: Session, key: str) -> list[str]:
     subject = subject_of(key)
     with session.reading() as view:
         subjects = view.subjects()
-        if subject in subjects:
+        if subject_of(view.current_key(key)) in subjects:
             return []
         containing = [other for other in subjects if f".{subject}." in f".{other}."]
         near = dict.fromkeys([*get_close_matches(subject, subjects, n=3, cutoff=0.7), *containing[:3]])

@@ -3,18 +3,22 @@
 The verbs only read. `approve` and `reject` are in `service/write.py`.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.events import Reported
 from inforce.core.results import Diff, InboxItem
+from inforce.core.scope import Pair
+from inforce.core.scope_values import is_set
 from inforce.ledger import log
-from inforce.ledger.entry_queries import fetch_elevations
+from inforce.ledger.entry_queries import fetch_candidates, fetch_elevations, snapshot_after, snapshot_of
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules.diff_and_inbox import build_diff, build_inbox, policy_review_item
 from inforce.rules.resolve import resolve
-from inforce.rules.ruling_input import KeyQuery, Snapshot
+from inforce.rules.ruling_input import KeyQuery
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.hazards import find_hazards
 from inforce.service.key_resolver import KeyResolver, open_resolver
@@ -43,16 +47,16 @@ def proposal_diff(session: Session, view: View, id: str) -> Diff:
     work = session.new_work(view)
     proposal = work.entry(id)
     add_and_approve.require_status(work, proposal, proposal.pending, "diff", "pending")
-    return _build_diffs(view, work, [proposal])[0]
+    return build_diffs(view, work, [proposal])[0]
 
 
 def summarize_approvals(view: View, work: UnitOfWork) -> ApprovalSummary:
     ids = work.approvals()
     shown = [work.entry(id) for id in ids[:_DIFFS_SHOWN]]
-    return ApprovalSummary(work.earlier_approvals + len(ids), _build_diffs(view, work, shown))
+    return ApprovalSummary(work.earlier_approvals + len(ids), build_diffs(view, work, shown))
 
 
-def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[Diff, ...]:
+def build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[Diff, ...]:
     """Builds the proposals' diffs, by admitting the pending ones in a fork of `work` that is never committed."""
     trial = work
     if waiting := [proposal for proposal in proposals if proposal.pending]:
@@ -60,18 +64,46 @@ def _build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[
         trial.extend(work.events)
         for proposal in waiting:
             add_and_approve.admit(trial, proposal)
-    snapshot = Snapshot(view.position, work.stamp.recorded, work.policy, view.head.policy_version, trial.find)
+    snapshot = snapshot_after(view, trial)
+    stored_now, changed = snapshot_of(view, work.stamp.recorded, work.policy, work.aliases), _ChangedEntries(trial)
     diffs = []
     for proposal in proposals:
-        question = KeyQuery.about(proposal.key, proposal.scope, trial.entry(proposal.id).start, None, snapshot)
-        stored = {entry.id: entry for entry in view.of_subject(proposal.subject)} if proposal.subject else {}
-        changed = {id: entry for id, entry in trial.changed.items() if entry.subject == proposal.subject}
-        after = list((stored | changed).values()) if proposal.subject else [trial.entry(proposal.id)]
-        in_force_elevations = fetch_elevations(view, question)
-        was, would_be = (resolve(entries, in_force_elevations, question) for entries in (stored.values(), after))
-        slot_after = [entry for entry in after if entry.where == proposal.where]
+        admitted = trial.entry(proposal.id)
+        asked, question = (
+            KeyQuery.about(proposal.key, proposal.scope, admitted.start, None, state)
+            for state in (stored_now, snapshot)
+        )
+        in_slot = view.of_slot(proposal.slot) if proposal.slot else []
+        stored = [entry for query in (asked, question) for entry in fetch_candidates(view, query, work.aliases)]
+        before = {entry.id: entry for entry in (*stored, *in_slot)}
+        after = {id: trial.changed.get(id, entry) for id, entry in before.items()}
+        after |= {entry.id: entry for entry in (admitted, *changed.near(proposal, question))}
+        elevations = fetch_elevations(view, question)
+        # A membership has no key, so there is no ruling on it.
+        was, would_be = (
+            resolve([] if proposal.is_membership else entries.values(), elevations, query)
+            for entries, query in ((before, asked), (after, question))
+        )
+        slot_after = [entry for entry in after.values() if entry.where == proposal.where]
         diffs.append(build_diff(trial, proposal, was, would_be, slot_after))
     return tuple(diffs)
+
+
+class _ChangedEntries:
+    """The keyed entries that a transaction changes, by one value of their scope, since a table may bring thousands."""
+
+    def __init__(self, work: UnitOfWork) -> None:
+        self._filed: dict[tuple[str, Pair | None], list[Entry]] = defaultdict(list)
+        for entry in work.changed.values():
+            if entry.subject:
+                self._filed[
+                    entry.subject, min((pair for pair in entry.where if not is_set(pair[1])), default=None)
+                ].append(entry)
+
+    def near(self, proposal: Entry, question: KeyQuery) -> Iterator[Entry]:
+        """At least those of the proposal's key that hold for its scope."""
+        for pair in (None, *question.expanded.pairs) if proposal.subject else ():
+            yield from self._filed.get((proposal.subject or "", pair), ())
 
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:

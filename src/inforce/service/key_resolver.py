@@ -1,5 +1,6 @@
 """`KeyResolver`, which every read uses to resolve a key at one snapshot, and the `get` verb."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -17,7 +18,7 @@ from inforce.core.scope import AliasedValues, CanonicalScope
 from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode
 from inforce.ledger import scope_index
-from inforce.ledger.entry_queries import fetch_candidates, fetch_elevations
+from inforce.ledger.entry_queries import fetch_candidates, fetch_elevations, snapshot_of
 from inforce.ledger.view import View
 from inforce.rules.doubt import with_limits
 from inforce.rules.explain import explain
@@ -27,6 +28,9 @@ from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.service.scope_typos import near_miss_limits
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
+
+# Fields that version 1 of the format lacked. Where they are empty, a ruling that was logged then keeps its id.
+_UNUSED_NEW_FIELDS = re.compile(rb',"within":\{\},"change":null|,"memberships":\[\]')
 
 
 class PinnedRead(NamedTuple):
@@ -71,13 +75,12 @@ class KeyResolver(Struct, frozen=True):
 
     def with_policy(self, policy: Policy) -> "KeyResolver":
         """The same resolver under another policy."""
-        return KeyResolver(
-            self.view, replace(self.snapshot, policy=policy), scope_index.find_aliased_values(self.view, policy)
-        )
+        aliases = scope_index.find_aliased_values(self.view, policy)
+        return KeyResolver(self.view, snapshot_of(self.view, self.snapshot.now, policy, aliases), aliases)
 
     def naming(self, where: CanonicalScope) -> "KeyResolver":
         """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
-        return replace(self, view=self.view.naming(where))
+        return replace(self, view=self.view.naming(self.snapshot.memberships.expand(where, self.snapshot.now).pairs))
 
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""
@@ -109,7 +112,7 @@ def open_resolver(session: Session, known_at: object = None, up_to: int | None =
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
         rules = session.ledger.active_policy(view)
-        snapshot = Snapshot(view.position, now, rules.policy, rules.version, view.unrestricted.find, view.visibility)
+        snapshot = snapshot_of(view, now, rules.policy, rules.aliases)
         resolver = KeyResolver(view, snapshot, rules.aliases)
         pinned_policy = known_at.policy if isinstance(known_at, PinnedRead) else None
         yield resolver.with_policy(pinned_policy) if pinned_policy else resolver
@@ -132,7 +135,7 @@ def log_ruling(
 
 def log_id(call: RulingRequest, ruling: Ruling) -> str:
     """The id of a logged ruling: a digest of the call and the whole ruling."""
-    return digest(encode((call, ruling)))[:16]
+    return digest(_UNUSED_NEW_FIELDS.sub(b"", encode((call, ruling))))[:16]
 
 
 def risk_argument(risk: object) -> Risk | None:

@@ -7,11 +7,11 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.scope import CanonicalScope, scopes_contradict
-from inforce.ledger.entry_queries import fetch_elevations
+from inforce.ledger.entry_queries import fetch_elevations, snapshot_after
 from inforce.ledger.view import View
 from inforce.rules.match_info import MatchInfo, values_differ
 from inforce.rules.resolve import resolve
-from inforce.rules.ruling_input import KeyQuery, Snapshot
+from inforce.rules.ruling_input import KeyQuery
 from inforce.rules.unit_of_work import UnitOfWork
 
 
@@ -59,7 +59,7 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
         for entry in (view.open_at(now) if new_elevations else ())
         if entry.source_type in elevated_types and _is_note(entry)
     ]
-    snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, work.find)
+    snapshot = snapshot_after(view, work)
     keyed_notes = [entry for entry in notes if entry.key]
     for note, approved in (*_keyed_rivals(view, work, keyed_notes), *_keyless_rivals(view, work, notes)):
         start = max(now, note.start, approved.start)

@@ -1,11 +1,12 @@
 """Checks which records an actor under `[readers]` may refer to by id. Any other record appears not to exist."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from inforce.core.content import RecordHeader
 from inforce.core.entry import Entry
 from inforce.ledger.view import View
 from inforce.rules.add_and_approve import id_taken
+from inforce.rules.change_sets import no_such_change
 from inforce.rules.unit_of_work import no_such_record
 
 
@@ -21,6 +22,12 @@ def require_reachable(view: View, ids: Iterable[str]) -> None:
     for id in ids if view.visibility else ():
         if find_reachable(view, id) is None:
             raise no_such_record(id)
+
+
+def require_reachable_change(view: View, name: str, proposals: Sequence[Entry]) -> None:
+    """A change of which the actor sees nothing appears not to exist, and one that it sees in part is refused."""
+    if view.visibility and (hidden := [entry for entry in proposals if not find_reachable(view, entry.id)]):
+        raise no_such_change(name) if len(hidden) == len(proposals) else view.visibility.refusal("act on this change")
 
 
 def require_writable(view: View, verb: str, header: RecordHeader) -> None:

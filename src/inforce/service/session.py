@@ -19,6 +19,7 @@ from inforce.core.policy import Policy
 from inforce.core.time import current_time, next_recorded
 from inforce.ledger import credentials, log
 from inforce.ledger.database import Database
+from inforce.ledger.entry_queries import memberships_in
 from inforce.ledger.ledger import Commit, Ledger
 from inforce.ledger.ruling_log import RulingLog
 from inforce.ledger.sqlite import SQLite
@@ -65,6 +66,14 @@ class ChunkedTransaction:
                 self._commit.add(held)
                 work.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._confirm_hook else 0)
             self._held = work
+        self._refuse_circles(work)
+
+    def _refuse_circles(self, work: UnitOfWork) -> None:
+        """Checks the memberships that are new, or that take effect, against those of the earlier parts too."""
+        changed = [entry for entry in work.changed.values() if entry.is_membership]
+        proposed = (entry for entry in changed if entry.pending and entry.position == work.stamp.position)
+        if checked := [*(entry for entry in changed if entry.takes_effect), *proposed]:
+            memberships_in(self._view, work.policy, work.aliases, changed).refuse_circles(checked)
 
     def finish(self) -> None:
         """Shows the last part to the confirm hook, and completes the transaction."""

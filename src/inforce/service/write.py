@@ -4,6 +4,7 @@ The rules themselves are in `rules/add_and_approve.py` and `rules/end_and_revert
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from inforce.core.entry import Entry
 from inforce.core.errors import NotFound
@@ -32,11 +33,11 @@ _CLOSING_VERBS = {"reject": closing.reject, "retract": closing.retract}
 
 
 def validator_for(session: Session, work: UnitOfWork) -> RecordValidator:
-    return validator_under(session, work.policy)
+    return validator_under(session, work.policy, lru_cache(work.stored.current_key))
 
 
-def validator_under(session: Session, policy: Policy) -> RecordValidator:
-    return RecordValidator(policy, EvidenceFiles(session.home, policy.evidence_root, extract_text))
+def validator_under(session: Session, policy: Policy, current_key: Callable[[str], str]) -> RecordValidator:
+    return RecordValidator(policy, EvidenceFiles(session.home, policy.evidence_root, extract_text), current_key)
 
 
 def _write(session: Session, verb: str, act: Callable[[View, UnitOfWork, RecordValidator], Entry]) -> Record:
@@ -84,9 +85,11 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
         add_and_approve.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
         submission = validator.revision(shown, changes, work.stamp.recorded)
         require_writable(view, verb, submission.header)
-        return (
-            add_and_approve.remember if view.visibility and view.visibility.reader.hide else add_and_approve.revise
-        )(work, submission)
+        may_not_approve = view.visibility and view.visibility.reader.hide
+        copy = (add_and_approve.remember if may_not_approve else add_and_approve.revise)(work, submission)
+        if original.pending and original.change:  # The copy takes its place in the change.
+            closing.reject(work, original.id, lambda: f"Revised as {copy.id}.")
+        return copy
 
     return _write(session, verb, act)
 

@@ -15,7 +15,7 @@ from inforce.validation.records import FIELD_NAMES
 
 COLUMNS = (*FIELD_NAMES, "status", "through", "evidence.ref", "evidence.quote")
 LIST_COLUMNS = ("supersedes", "derived_from", "aliases")
-_PLAIN_COLUMNS = frozenset(FIELD_NAMES) - {"scope", "evidence", *LIST_COLUMNS}
+_PLAIN_COLUMNS = frozenset(FIELD_NAMES) - {"scope", "evidence", "within", "change", *LIST_COLUMNS}
 _SCOPE_COLUMN = re.compile(r"scope(?:\s*[.:]\s*|[\s_]+)(.+)", re.DOTALL)
 
 _MAX_HEADER_LENGTH = 600

@@ -3,10 +3,10 @@
 The judge may take any number for any other, so patterns make this check.
 """
 
+from inforce.core.units import CURRENCIES, unit_pattern
 from inforce.text.dates import MONTHS, SEASON, SHORT_MONTHS
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import NUMBER_WORDS
-from inforce.text.units import CURRENCIES, unit_pattern
 
 _MONTHS_THAT_ARE_NAMES = ("april", "may", "june", "august")
 _pattern = pattern_compiler(

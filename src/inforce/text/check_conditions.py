@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from inforce.core.units import CURRENCIES
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import Quantity, difference, extract_quantities
-from inforce.text.units import CURRENCIES
 
 _pattern = pattern_compiler(
     ABOVE=r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"

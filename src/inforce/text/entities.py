@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from inforce.core.units import DIMENSIONS
 from inforce.text.dates import MONTH, SHORT_MONTHS, WEEKDAY
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.quantities import (
@@ -19,7 +20,6 @@ from inforce.text.quantities import (
 )
 from inforce.text.sentences import MAX_SENTENCE_CHARS
 from inforce.text.tokens import words_of
-from inforce.text.units import DIMENSIONS
 
 _pattern = pattern_compiler(
     MONTH=MONTH, WEEKDAY=WEEKDAY, PERIODIC=PERIODIC, NTH=r"st|nd|rd|th", CLOCK=CLOCK, AMOUNT=AMOUNT

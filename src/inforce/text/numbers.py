@@ -6,9 +6,9 @@ Amounts and times in words are rewritten in the digits and units that `quantitie
 import re
 import unicodedata
 
+from inforce.core.units import CURRENCY_SIGNS
 from inforce.text.dates import SPAN
 from inforce.text.lexicon import pattern_compiler
-from inforce.text.units import CURRENCY_SIGNS
 
 NUMBER_WORDS = {
     word: str(number)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from inforce.core.units import CURRENCIES, DAY, DIMENSIONS, unit_in_text, unit_pattern
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import (
     DIGITS,
@@ -17,7 +18,6 @@ from inforce.text.numbers import (
     scale_of,
     words_to_digits,
 )
-from inforce.text.units import CURRENCIES, DAY, DIMENSIONS, unit_in_text, unit_pattern
 
 _SPELLED, _CURRENCY = f"(?a:{'|'.join(NUMBER_WORDS)})", unit_pattern(CURRENCIES)
 AMOUNT = (

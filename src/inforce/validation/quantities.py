@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from inforce.core.input_limits import NUMBER_DIGITS, excerpt
+from inforce.core.units import CURRENCY_SIGNS, months_in, unit_of_field
 from inforce.core.value import canonical_value, digest, exact_number, is_number
 from inforce.text.numbers import EITHER_STYLE, POINT_STYLE, plain_digits, scale_of
-from inforce.text.units import CURRENCY_SIGNS, months_in, unit_of_field
 
 _SYNONYMS = {"€": "EUR", "£": "GBP", "percent": "%", "per cent": "%"}
 _ONE = Fraction(1)

@@ -15,9 +15,19 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
+from msgspec.structs import replace
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, ValidationInfo
 
-from inforce.core.content import Content, Elevation, RecordHeader, default_confidence, default_kind, validate_content
+from inforce.core.content import (
+    Content,
+    Elevation,
+    RecordHeader,
+    default_confidence,
+    default_kind,
+    membership_sentence,
+    validate_content,
+    validate_membership,
+)
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Certainty, Kind, Priority, State
 from inforce.core.errors import InvalidRecord
@@ -25,9 +35,10 @@ from inforce.core.input_limits import KEY_CHARACTERS, validate_name, validate_te
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy, normalize_source_type
 from inforce.core.record import Evidence
-from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, parse_scope, scope_as_text
+from inforce.core.scope_values import validate_range
 from inforce.core.time import parse_instant
-from inforce.core.value import validate_value
+from inforce.core.value import digest, encode, validate_value
 from inforce.rules.add_and_approve import ApprovalDetails, Submission, ValidatedContent, imposed_end
 from inforce.validation.error_messages import describe_errors
 from inforce.validation.quantities import has_own_unit, meaning_digest, read_quantity
@@ -117,7 +128,7 @@ class ApprovalFields(BaseModel):
 
 
 class RecordFields(ApprovalFields, HeaderFields):
-    """The schema of all the fields of a claim or a constraint."""
+    """The schema of all the fields of a claim, a constraint or a membership."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -125,7 +136,7 @@ class RecordFields(ApprovalFields, HeaderFields):
     unit: Annotated[str | None, PlainValidator(_parse_unit)] = None
     text: OptionalText = None
     source_type: SourceType
-    kind: Annotated[Literal["claim", "constraint"], _NormalizedTerm] | None = None
+    kind: Annotated[Literal["claim", "constraint", "membership"], _NormalizedTerm] | None = None
     scope: Scope | None = None
     expires: Instant | None = None
     temporary: bool = False
@@ -138,6 +149,17 @@ class RecordFields(ApprovalFields, HeaderFields):
     handling: Annotated[Literal["warn", "verify_first", "block"], _NormalizedTerm] | None = None
     verify_with: Name | None = None
     aliases: Names = ()
+    within: Scope | None = None
+    change: Name | None = None
+
+
+class MembershipFields(BaseModel):
+    """The schema of the fields that say which domain owns a membership."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    scope: Scope | None = None
+    within: Scope | None = None
 
 
 class ElevationFields(BaseModel):
@@ -249,16 +271,24 @@ class RecordValidator:
 
     policy: Policy
     files: EvidenceFiles
+    current_key: Callable[[str], str] = str  # Gives the name that a renamed key has now.
 
-    def submission(self, raw: RawFields) -> Submission:
+    def submission(self, raw: RawFields, as_text: bool = False) -> Submission:
         """Validates a record's header now, and leaves the rest for when the submission is read."""
         fields = read_fields(HeaderFields, raw, self.policy)
-        header = RecordHeader(fields.id, fields.key and subject_of(fields.key), fields.supersedes, fields.derived_from)
-        return Submission(header, lambda: self.validate(raw, random_id()))
+        subject = fields.key and subject_of(self.current_key(fields.key))
+        if not subject and raw.get("within") and (given := read_fields(MembershipFields, raw, self.policy)).within:
+            subject = validate_membership(given.scope or {}, given.within)
+        header = RecordHeader(fields.id, subject, fields.supersedes, fields.derived_from)
+        return Submission(header, lambda: self.validate(raw, random_id(), as_text))
 
-    def validate(self, raw: RawFields, default_id: str) -> ValidatedContent:
-        """Validates all the fields of a record, and builds its canonical content."""
+    def validate(self, raw: RawFields, default_id: str, as_text: bool = False) -> ValidatedContent:
+        """Validates all the fields of a record, and builds its canonical content.
+
+        With `as_text`, no value of its scope is read as a range or a list.
+        """
         fields = read_fields(RecordFields, raw, self.policy)
+        scope = fields.scope or {}
         value, unit = _value_and_unit(fields.value, fields.unit)
         handling = Action(fields.handling) if fields.handling else None
         evidence, misquoted = self.files.verify(fields.evidence)
@@ -272,8 +302,8 @@ class RecordValidator:
             unit=unit,
             text=fields.text,
             kind=Kind(fields.kind) if fields.kind else default_kind(fields.source_type, value, handling),
-            scope=fields.scope or {},
-            where=canonical_scope(fields.scope or {}),
+            scope=scope,
+            where=scope_as_text(scope) if as_text else _scope_to_store(scope),
             effective=fields.effective,
             expires=fields.expires,
             temporary=fields.temporary,
@@ -288,8 +318,13 @@ class RecordValidator:
             verify_with=fields.verify_with,
             derived_from=fields.derived_from,
             aliases=fields.aliases,
+            change=fields.change,
         )
+        if fields.within or content.is_membership:
+            content = _as_membership(content, fields)
         validate_content(content)
+        if content.key and (key := self.current_key(content.key)) != content.key:
+            return ValidatedContent(replace(content, key=key, subject=subject_of(key)), misquoted, content)
         return ValidatedContent(content, misquoted)
 
     def approval_details(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
@@ -299,6 +334,12 @@ class RecordValidator:
         return ApprovalDetails(
             fields.effective or proposal.effective, evidence, fields.reason or proposal.reason, misquoted
         )
+
+    def details_in_change(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
+        """Like `approval_details`, but what is given for a whole change only serves a proposal that lacks it."""
+        own = {"effective": proposal.effective, "evidence": proposal.has_evidence, "reason": proposal.reason}
+        read_fields(ApprovalFields, raw, self.policy)
+        return self.approval_details(proposal, {name: value for name, value in raw.items() if not own[name]})
 
     def effective(self, raw: object) -> datetime | None:
         return read_fields(ApprovalFields, {"effective": raw}, self.policy).effective
@@ -316,7 +357,7 @@ class RecordValidator:
             text=text,
             kind=Kind.ELEVATION,
             scope=fields.scope or {},
-            where=canonical_scope(fields.scope or {}),
+            where=_scope_to_store(fields.scope or {}),
             expires=fields.expires,
             temporary=True,
             reason=fields.reason,
@@ -334,6 +375,8 @@ class RecordValidator:
             del copy["kind"]
         if original.confidence == default_confidence(original.certainty):
             del copy["confidence"]
+        if not original.pending:
+            del copy["change"]
         if changes:
             del copy["reason"]  # The original's reason does not explain this change.
         if original.effective and original.effective > now and changes.get("effective") is None:
@@ -344,23 +387,52 @@ class RecordValidator:
         if end := imposed_end(original):
             copy["expires"] = end
         also_superseded = read_fields(HeaderFields, changes, self.policy).supersedes
+        if (
+            original.pending and original.change
+        ):  # The copy takes its place, so it starts and ends what that would have.
+            copy["effective"], also_superseded = original.effective, (*original.supersedes, *also_superseded)
         fields = {**copy, **changes, "supersedes": (original.id, *also_superseded)}
-        header, read_copy = self.submission(fields)
+        as_text = "scope" not in changes and not has_sets(original.where)  # What was stored as text stays text.
+        header, read_copy = self.submission(fields, as_text)
 
         def read() -> ValidatedContent:
             copied = read_copy()
             outdated = _outdated_fields(original, copied.content, changes)
-            return self.validate(fields | dict.fromkeys(outdated), random_id()) if outdated else copied
+            return self.validate(fields | dict.fromkeys(outdated), random_id(), as_text) if outdated else copied
 
         return Submission(header, read)
 
 
+def _scope_to_store(scope: dict[str, str]) -> CanonicalScope:
+    try:
+        for name, value in scope.items():
+            validate_range(name, value)
+    except ValueError as fault:
+        raise InvalidRecord(f"The field scope {fault}.") from None
+    return canonical_scope(scope)
+
+
+def _as_membership(content: Content, fields: RecordFields) -> Content:
+    if not fields.within or fields.kind not in (None, Kind.MEMBERSHIP):
+        raise InvalidRecord("A record is a membership if it has `within`. Give that, and leave out `kind`.")
+    # A membership's `text` is shown after its sentence, and may come back with it, as from an exported table.
+    text = (content.text or "").removeprefix(membership_sentence(content.scope, fields.within)).strip()
+    return replace(
+        content,
+        kind=Kind.MEMBERSHIP,
+        subject=validate_membership(content.scope, fields.within),
+        meaning=digest(encode(sorted(canonical_scope(fields.within)))),
+        text=text or None,
+        within=fields.within,
+    )
+
+
 def _outdated_fields(original: Entry, copy: Content, changes: RawFields) -> list[str]:
     """The names of the copied fields (`text`, `evidence`) that no longer fit, because the statement changed."""
-    if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text):
+    if copy.meaning == original.meaning or (copy.value is None and copy.text == original.text and not copy.within):
         return []
     outdated = [name for name in ("text", "evidence") if name not in changes and getattr(copy, name) is not None]
-    if "text" in outdated and copy.key is None:
+    if "text" in outdated and copy.subject is None:
         raise InvalidRecord(f"Only the text of {original.id} says what its value is about; give a new `text` too.")
     return outdated
 

@@ -26,6 +26,7 @@ from inforce.features.ingest import sync_plan
 from inforce.features.ingest.match_entries import FileEntry
 from inforce.features.ingest.retirements import SyncPermissions
 from inforce.features.ingest.sync_source import SyncSource
+from inforce.rules.memberships import Memberships
 from inforce.rules.ruling_input import Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.sources.documents.formats import extract_text, is_document
@@ -186,6 +187,12 @@ class _EmptyLedger:
     def unended(self, subjects: Collection[str], moment: datetime) -> Iterable[Entry]:
         return ()
 
+    def proposals_in(self, change: str) -> Iterable[Entry]:
+        return ()
+
+    def current_key(self, key: str) -> str:
+        return key
+
     def salt(self) -> bytes:
         return b""
 
@@ -238,7 +245,9 @@ def build_corpus(source: SyncSource, policy: Policy, now: datetime) -> Corpus:
     ]
     parsed_files = {str(root / path): file.parsed for path, file in folder.files.items() if file.parsed}
     unread = {path: str(file.unreadable) for path, file in folder.files.items() if file.unreadable}
-    return Corpus(source, Snapshot(1, now, policy, 1, work.find), entries, faults, parsed_files, unread)
+    return Corpus(
+        source, Snapshot(1, now, policy, 1, work.find, Memberships(policy)), entries, faults, parsed_files, unread
+    )
 
 
 def parse_location(place: str, text: str = "") -> Location:

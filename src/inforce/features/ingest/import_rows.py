@@ -21,7 +21,7 @@ from inforce.core.events import Added
 from inforce.core.input_limits import MAX_SHOWN, excerpt
 from inforce.core.names import fold
 from inforce.core.record import Evidence
-from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.scope import has_sets, parse_scope, scope_as_text, scope_text
 from inforce.core.time import format_moment
 from inforce.core.value import digest
 from inforce.rules import displacement
@@ -50,7 +50,7 @@ class ImportRow(Struct, frozen=True, gc=False):
     named: bool  # Whether the row gave its own id.
     misquoted: bool  # Whether the evidence's quote is missing from the file that it cites.
     mirror: Mirror | None = None
-    as_typed: Content | None = None  # The content before the policy's aliases changed its scope, if they did.
+    as_typed: Content | None = None  # The content before ranges, aliases and renames changed it, if they did.
 
 
 class InvalidRow(NamedTuple):
@@ -129,7 +129,12 @@ def _new_rows(
     for row in input_rows:
         existing = work.find(row.content.id)
         # A reverted import must be able to run again, and its rows cannot have their old ids back.
-        while existing and not row.named and existing.reverted and not existing.erased:
+        # Nor can the rows of a change that was closed, and is proposed anew.
+        while (
+            existing
+            and not (row.named or existing.erased)
+            and (existing.reverted or (existing.change and not existing.pending))
+        ):
             row = replace(row, content=replace(row.content, id=digest(existing.id)[:16]))
             existing = work.find(row.content.id)
         id = row.content.id
@@ -167,7 +172,9 @@ def _build_added_event(
     voters: tuple[str, ...] = ()
     if row.status is Status.APPROVED or row.status is Status.HISTORY:
         approvers = Approvers.of(work.policy, content.subject, superseded)
-        if not approvers.includes(work.stamp.actor):
+        if content.change:
+            pass  # `approve_change` admits it.
+        elif not approvers.includes(work.stamp.actor):
             outcome.held[row.place] = f"{work.stamp.actor} may not approve it"
         elif not attended:
             outcome.held[row.place] = "nobody confirms what is read while watching"
@@ -235,7 +242,7 @@ def _describe_clash(work: UnitOfWork, pair: tuple[Entry, Entry], rows: dict[str,
         place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
         return f"{excerpt(entry.statement)} from {format_moment(entry.start, work.policy.zone)} ({place})"
 
-    return f"{excerpt(pair[0].key)}: {' and '.join(map(described, pair))}"
+    return f"{excerpt(pair[0].key or scope_text(pair[0].scope))}: {' and '.join(map(described, pair))}"
 
 
 def require_no_overlap(overlaps: Overlaps, conflicts: int, clashes: list[str]) -> None:
@@ -282,15 +289,18 @@ def _validate_row(
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
     fields = _apply_defaults(raw.fields, defaults)
     given_status = fields.pop("status", None)
-    content, misquoted = validator.validate(fields, default_id="")
-    if raw.words and content.key is None and content.text is None:
+    content, misquoted, before_renaming = validator.validate(fields, default_id="")
+    if raw.words and content.subject is None and content.text is None:
         raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
     status = default_status(content.source_type) if given_status is None else _parse_status(given_status)
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
-    mark = fingerprint(content)
+    # It is also recognised if its key has been renamed since, or an earlier release stored its range as text.
+    written = before_renaming or content
+    mark = fingerprint(replace(written, where=scope_as_text(content.scope)) if has_sets(content.where) else written)
     whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    typed = canonical_scope(parse_scope(fields.get("scope"))) if validator.policy.scopes else content.where
-    as_typed = None if typed == content.where else replace(content, where=typed)
+    is_respelled = validator.policy.scopes or has_sets(content.where)
+    typed = scope_as_text(parse_scope(fields.get("scope"))) if is_respelled else content.where
+    as_typed = before_renaming if typed == content.where else replace(written, where=typed)
     return ImportRow(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
 
 

@@ -168,9 +168,10 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
     who = (session.actor, options.attended, source.is_branch)
     with session.ledger.reading() as view:
         diff = SourceDiff.of(view, source, session.ledger.active_policy(view).policy, *who)
+        validator = validator_under(session, diff.policy, view.current_keys())
     if diff.manifest and diff.is_unchanged:
         return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
-    folder = diff.read(validator_under(session, diff.policy), options.parse_cache if options.attended else {})
+    folder = diff.read(validator, options.parse_cache if options.attended else {})
     session = session.importing_for(folder.table.author)
     with session.transaction("sync", options.dry_run) as (view, work):
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.

@@ -15,8 +15,8 @@ from inforce.core.names import did_you_mean
 from inforce.core.policy import LiveCheck, Policy
 from inforce.features.live_checks import probes
 from inforce.features.live_checks.probes import CheckFailed, RunningCheck, decode_output, json_field, outcome_of
+from inforce.ledger.entry_queries import snapshot_of
 from inforce.rules import live_checks
-from inforce.rules.ruling_input import Snapshot
 from inforce.service.files import resolve_policy_path
 from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
 from inforce.service.session import Session
@@ -92,7 +92,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
     with replace(session, actor=live_checks.CHECKER, sees_all=True).transaction("check") as (view, work):
         now = work.stamp.recorded
         began = min(began, now)
-        snapshot = Snapshot(view.position, now, work.policy, view.head.policy_version, view.find)
+        snapshot = snapshot_of(view, now, work.policy, work.aliases)
         # No lock was held meanwhile, so the records that called for a check may have ended.
         calls, claims = _checks_called_for(KeyResolver(view, snapshot, work.aliases), name, where)
         results = []

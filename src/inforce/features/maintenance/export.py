@@ -28,7 +28,7 @@ from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument
 
 FORMAT = "inforce"
-VERSION = 1  # To be raised whenever a release writes an event or a field that the one before would misread.
+VERSION = 2  # To be raised whenever a release writes an event or a field that the one before would misread.
 
 _Count = Annotated[int, Meta(ge=1, lt=2**62)]
 _Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]

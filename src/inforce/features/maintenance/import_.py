@@ -19,17 +19,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from inforce.core.content import Content, validate_content
+from inforce.core.content import Content, validate_content, validate_membership
 from inforce.core.enums import Kind, Status
 from inforce.core.errors import Fault, InforceError, InvalidRecord, NotFound
-from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Reported, TransactionStamp
+from inforce.core.events import Added, Approved, Erased, Event, PolicySet, Renamed, Reported, TransactionStamp
 from inforce.core.input_limits import KEY_CHARACTERS, TEXT_BYTES, excerpt, validate_name, validate_text
 from inforce.core.names import parse_actor, subject_of
 from inforce.core.policy import Policy
 from inforce.core.progress import track_progress
 from inforce.core.record import Evidence
 from inforce.core.results import SettingChange, TransferReport
-from inforce.core.scope import canonical_scope, parse_scope
+from inforce.core.scope import canonical_scope, parse_scope, scope_as_text
 from inforce.core.time import next_recorded, parse_instant
 from inforce.core.value import encode, quoted, validate_value
 from inforce.features.maintenance.export import (
@@ -146,6 +146,8 @@ class LogValidator:
             self.records.add(event.id)
         elif not self._knows(event.id):
             raise ValueError(f"is about {excerpt(event.id)}, and no record has that id")
+        if isinstance(event, Renamed) and not logged.is_remnant and event.subject != _subject_of(event.key):
+            raise ValueError("has a `subject` that is not its key")
         if isinstance(event, Erased):
             self._erased.add(event.id)
             self.records.discard(event.id)
@@ -233,10 +235,19 @@ def _check_added(event: Added, is_remnant: bool) -> None:
         _check_statement(content)
 
 
+def _subject_of(key: str | None) -> str:
+    return subject_of(_checked("a key", validate_name, key, KEY_CHARACTERS))
+
+
 def _check_statement(content: Content) -> None:
     validate_content(content)
-    subject = None if content.key is None else subject_of(_checked("a key", validate_name, content.key, KEY_CHARACTERS))
-    if (subject, canonical_scope(_checked("a scope", parse_scope, content.scope))) != (content.subject, content.where):
+    subject = None if content.key is None else _subject_of(content.key)
+    scope = _checked("a scope", parse_scope, content.scope)
+    if content.is_membership != bool(content.within):
+        raise ValueError("has a `within` that does not fit its kind")
+    if content.within:
+        subject = validate_membership(scope, _checked("a group", parse_scope, content.within))
+    if subject != content.subject or content.where not in (canonical_scope(scope), scope_as_text(content.scope)):
         raise ValueError("has a `subject` or `where` that is not its key or scope")
     if (content.kind is Kind.ELEVATION) != (content.elevation is not None):
         raise ValueError("has an `elevation` that does not fit its kind")

@@ -14,14 +14,14 @@ from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.scope import CanonicalScope, scope_text
+from inforce.core.units import CURRENCIES
 from inforce.core.value import digest
 from inforce.matching.value_mentions import KnownValue, whole_words_pattern
-from inforce.rules.diff_and_inbox import with_current_scope
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot
+from inforce.rules.scope_crossings import with_current_scope
 from inforce.text.entities import extract_entities
 from inforce.text.passages import is_background, key_as_words, label_of, outline_in, passages_of
-from inforce.text.units import CURRENCIES
 
 _QUESTION_WORDS = {
     **dict.fromkeys((*CURRENCIES, "data", "weight", "length", "volume", "bandwidth", "points"), "how much"),

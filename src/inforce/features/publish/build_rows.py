@@ -22,9 +22,9 @@ from inforce.core.redaction import redact_excerpts
 from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.time import TICK
-from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot, is_stale
+from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
 
 # Fixed wording is published, because an abstention's message may quote another record or a rejected value.
 _ABSTENTIONS = {
@@ -197,7 +197,7 @@ def _scopes_to_publish(
     if len({entry.source_type for entry in relevant}) > 1:
         relevant += [with_current_scope(entry, snapshot.policy) for entry in elevations]
     scopes = {entry.where: entry.scope for entry in spelled if entry.is_claim}
-    scopes |= {canonical_scope(scope): scope for scope in scopes_to_try(relevant)}
+    scopes |= {canonical_scope(scope): scope for scope in scopes_to_try(relevant, snapshot)}
     return [scopes[where] for where in sorted(scopes, key=lambda where: (len(where), sorted(where)))]
 
 

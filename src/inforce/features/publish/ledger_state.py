@@ -12,9 +12,9 @@ from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
 from inforce.features.withhold.blocked_records import BlockChecker, may_block
 from inforce.ledger import log
+from inforce.ledger.entry_queries import snapshot_of
 from inforce.ledger.view import View
 from inforce.ledger.written_copies import hash_at
-from inforce.rules.ruling_input import Snapshot
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session
@@ -38,9 +38,7 @@ def render_at(session: Session, position: int | None = None, moment: datetime | 
     with verified_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
         rules, entries = copy.ledger.active_policy(view), view.everything()
-        resolver = KeyResolver(
-            view, Snapshot(view.position, now, rules.policy, rules.version, view.find), rules.aliases
-        )
+        resolver = KeyResolver(view, snapshot_of(view, now, rules.policy, rules.aliases), rules.aliases)
         state = build_state(
             map(as_claim_if_only_a_fact, entries),
             resolver.snapshot,

@@ -13,10 +13,10 @@ from inforce.core.results import Impact, LoggedRuling, NotReproduced, RulingRequ
 from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
 from inforce.features.ask.check_action import check
-from inforce.rules.diff_and_inbox import scopes_to_try, with_current_scope
 from inforce.rules.explain import explain
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery
+from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
 from inforce.service.key_resolver import KeyResolver, PinnedRead, get, log_id, open_resolver
 from inforce.service.policy import read_next_policy
 from inforce.service.session import Session
@@ -121,7 +121,8 @@ def _impact_on_records(
     for entries in track_progress(list(subjects.values()), "Ruling on records"):
         with open_resolver(session, present) as resolver:
             resolvers = resolver, resolver.with_policy(proposed)
-            for scope in scopes_to_try([with_current_scope(entry, resolver.snapshot.policy) for entry in entries]):
+            spelled = [with_current_scope(entry, resolver.snapshot.policy) for entry in entries]
+            for scope in scopes_to_try(spelled, resolver.snapshot):
                 for risk in (None, Risk.HIGH, Risk.LOW):
                     before, after = (_rule_on_entry(side, entries[-1], scope, risk) for side in resolvers)
                     if outcome_of(before) != outcome_of(after):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import NamedTuple
 
 DAY = 86_400
@@ -143,6 +144,17 @@ def unit_in_text(spelling: str) -> tuple[str, float] | None:
 def unit_of_field(spelling: str) -> Unit | None:
     """Look up a unit in a record's value or unit field. Informal spellings fail: "3 nights" is not 72 hours."""
     return _BY_SYMBOL.get(spelling) or _BY_NAME.get(spelling.lower().removesuffix("s"))
+
+
+def measure_of(spelling: str, before_a_number: bool = False) -> tuple[str, Decimal] | None:
+    """The dimension and exact size of a folded unit in a scope. Months do not compare with days."""
+    unit = unit_of_field(spelling)
+    known = next(((dimension, row.size) for dimension, row in _ROWS if row is unit), None) or unit_in_text(spelling)
+    if not known or (before_a_number and known[0] not in CURRENCIES):
+        return None
+    dimension, size = known
+    is_months = dimension == "duration" and size >= _MONTH
+    return ("months", Decimal(int(size // _MONTH))) if is_months else (dimension, Decimal(str(size)))
 
 
 def months_in(unit: Unit) -> int:

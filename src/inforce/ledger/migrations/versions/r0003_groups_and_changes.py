@@ -1,0 +1,35 @@
+"""Version 2 of the format: memberships, ranges, lists, changes and renames. No earlier record needs projecting anew."""
+
+from typing import Any
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, types
+
+revision = "0003"
+down_revision = "0002"
+
+Text = types.Text().with_variant(types.Text(collation="C"), "postgresql")
+
+
+def _create(name: str, key: dict[str, Any], /, **rest: Any) -> None:
+    op.create_table(
+        name,
+        *(
+            Column(column, kind, primary_key=True, autoincrement=False)
+            for column, kind in {"namespace": Text, **key}.items()
+        ),
+        *(Column(column, kind, nullable=False) for column, kind in rest.items()),
+        sqlite_with_rowid=False,
+    )
+
+
+def upgrade() -> None:
+    _create(
+        "scope_set", {"owner": BigInteger, "cell": Text, "digest": Text}, subject=Text, value=Text, low=Text, high=Text
+    )
+    _create("change_part", {"digest": Text, "id": Text})
+    _create("key_name", {"subject": Text, "since": BigInteger}, key=Text)
+    if op.get_bind().dialect.name == "sqlite":
+        op.execute(
+            "CREATE INDEX scope_set_twin ON scope_set (namespace, owner, cell, low, high, value) WHERE digest > ''"
+        )

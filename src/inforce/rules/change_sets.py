@@ -1,0 +1,105 @@
+"""A change is the pending proposals that share a `change` name. They are approved or rejected together."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from inforce.core.entry import Entry
+from inforce.core.errors import InforceError, NotFound, Overlap
+from inforce.core.input_limits import excerpt
+from inforce.core.results import StaleProposal
+from inforce.core.time import format_moment
+from inforce.core.value import digest, encode
+from inforce.rules.add_and_approve import ApprovalDetails, admit, admitted_since, cast_vote, checked_terms
+from inforce.rules.approvers import Approvers
+from inforce.rules.end_and_revert import ReadReason, reject_together
+from inforce.rules.unit_of_work import UnitOfWork
+
+
+def proposals_of(work: UnitOfWork, name: str) -> list[Entry]:
+    """The proposals of a change, in the order written. Raises `NotFound` if none is pending."""
+    if not (proposals := work.proposals_in(name)):
+        raise no_such_change(name)
+    return proposals
+
+
+def no_such_change(name: str) -> NotFound:
+    return NotFound(f"No pending proposal belongs to a change named {excerpt(name)}. `inbox` lists what waits.")
+
+
+def approvers_of(work: UnitOfWork, proposals: Sequence[Entry]) -> Approvers:
+    """Those who may approve all of the proposals, with the highest quorum among them."""
+    each = (_own_approvers(work, proposal) for proposal in proposals)
+    return Approvers(tuple(dict.fromkeys(domain for approvers in each for domain in approvers.domains)))
+
+
+def _own_approvers(work: UnitOfWork, proposal: Entry) -> Approvers:
+    return Approvers.of(work.policy, proposal.subject, map(work.entry, proposal.supersedes))
+
+
+def mark_of(work: UnitOfWork, proposals: Sequence[Entry]) -> str:
+    """A digest that differs once a proposal has joined or left the change, or a record was admitted under one."""
+    newer = (admitted_since(work, proposal) for proposal in proposals)
+    return digest(encode([[proposal.id for proposal in proposals], [entry.id for entry in newer if entry]]))[:16]
+
+
+def approve_change(
+    work: UnitOfWork, name: str, read_details: Callable[[Entry], ApprovalDetails], seen: Collection[str]
+) -> list[Entry]:
+    """Adds the actor's vote to each proposal, and admits them all once the same approvers have voted for each."""
+    proposals = proposals_of(work, name)
+    for proposal in proposals:
+        with _naming(proposal):
+            _own_approvers(work, proposal).require_member(work.stamp.actor)
+    agreed = []
+    for proposal in proposals:
+        with _naming(proposal):
+            agreed.append(checked_terms(work, proposal, read_details(proposal), _own_approvers(work, proposal)))
+    _require_seen(work, name, proposals, seen)
+    _refuse_overlaps(work, agreed)
+    approvers = approvers_of(work, proposals)
+    votes = [set(cast_vote(work, *pair, approvers)) for pair in zip(proposals, agreed, strict=True)]
+    if len(set.intersection(*votes)) >= approvers.quorum:
+        for proposal in proposals:
+            admit(work, work.entry(proposal.id))
+    return [work.entry(proposal.id) for proposal in proposals]
+
+
+def reject_change(work: UnitOfWork, name: str, read_reason: ReadReason) -> list[Entry]:
+    return reject_together(work, [proposal.id for proposal in proposals_of(work, name)], read_reason)
+
+
+@contextmanager
+def _naming(proposal: Entry) -> Iterator[None]:
+    """Says in an error which of the proposals it is about."""
+    try:
+        yield
+    except InforceError as error:
+        raise type(error)(f"Nothing was approved. The proposal {proposal.id}: {error}") from None
+
+
+def _require_seen(work: UnitOfWork, name: str, proposals: Sequence[Entry], seen: Collection[str]) -> None:
+    """`seen` holds the mark of the change as it is now, or the id of each record that makes a proposal stale."""
+    newer = {entry.id for proposal in proposals if (entry := admitted_since(work, proposal))}
+    if (mark := mark_of(work, proposals)) in seen or newer == set(seen):
+        return
+    if unseen := sorted(newer.difference(seen)):
+        cause = f"{unseen[0]} was admitted to the line of one of its proposals after that was made"
+    else:
+        cause = "its proposals are no longer those that were seen"
+    raise StaleProposal(f"Look at the change {excerpt(name)} again: {cause}. To go ahead, approve with seen={mark}.")
+
+
+def _refuse_overlaps(work: UnitOfWork, proposals: Sequence[Entry]) -> None:
+    """Refuses two values for one line from one start, of which chance would pick the winner."""
+    replaced = {id for proposal in proposals for id in proposal.supersedes}
+    first: dict[object, Entry] = {}
+    for proposal in proposals:
+        if proposal.in_line and proposal.id not in replaced:
+            start = proposal.effective or work.stamp.recorded
+            if (
+                other := first.setdefault((proposal.slot, proposal.line_type, start), proposal)
+            ).meaning != proposal.meaning:
+                raise Overlap(
+                    f"{other.id} and {proposal.id} give one key and scope two values from "
+                    f"{format_moment(start, work.policy.zone)}. `reject` one of them, or give it another `effective`."
+                )
