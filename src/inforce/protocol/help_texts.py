@@ -63,6 +63,7 @@ _OTHER_ARGUMENTS = {
     "id": "A record's id.",
     "name": "The name of the change.",
     "to": "The key's new name.",
+    "ids": "The ids of records.",
     "prefix": "The start of a record's id.",
     "seen": "If the subject changed after the proposal was made: the id of the new record, to approve despite it.",
     "position": "Of the transaction, as `log` lists it.",
