@@ -5,13 +5,15 @@ from typing import Any
 
 from inforce.admin import Admin
 from inforce.core.credentials import Identity
+from inforce.core.record import Record
 from inforce.core.results import LoadReport, SyncReport
 from inforce.features.ingest import load
 from inforce.features.withhold.withhold import withholding_from_agents
 from inforce.memory import Memory, Policies
+from inforce.protocol.record_fields import EvidenceLike
 from inforce.protocol.routes import ROUTES, Route
 from inforce.protocol.verbs import Verb
-from inforce.service import browse
+from inforce.service import browse, change_sets
 from inforce.service.session import Session
 from inforce.sources.table import Layout
 from inforce.sources.upload import SentSource, SentTable
@@ -38,6 +40,18 @@ class ClientSupport:
     def keys_near(self, key: str) -> list[str]:
         """List up to three keys like one that the memory does not hold."""
         return browse.nearest_keys(self._session, key_argument(key))
+
+    def approve_each(
+        self,
+        ids: list[str],
+        effective: str | None = None,
+        evidence: EvidenceLike | None = None,
+        reason: str | None = None,
+        seen: list[str] | None = None,
+    ) -> tuple[Record, ...]:
+        """`approve` several proposals in one transaction, all or none."""
+        terms = {"effective": effective, "evidence": evidence, "reason": reason}
+        return change_sets.approve_each(self._session, ids, terms, seen)
 
     def load_table(
         self, table: SentTable, overlaps: str = "refuse", dry_run: bool = False, defaults: dict[str, Any] | None = None

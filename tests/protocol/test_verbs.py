@@ -18,6 +18,7 @@ REQUIRED = inspect.Parameter.empty
 RENAMED = {
     "import_": "import",
     "may_replace": "may-replace",
+    **{f"{verb}_change": f"{verb}-change" for verb in ("approve", "reject", "diff")},
     "create_token": "token create",
     "tokens": "token list",
     "revoke_token": "token revoke",

@@ -498,6 +498,8 @@ def test_a_record_comes_back_with_every_field(memory, clock):
     memory.acting_as("ann").propose(**given)
     clock.set("2026-03-01")
     assert vars(memory.approve("a")) == given | {
+        "within": {},
+        "change": None,
         "evidence": None,
         "recorded": utc("2026-02-01"),
         "position": 3,

@@ -231,7 +231,7 @@ def test_a_faulty_field_is_named_with_its_fault(memory):
         ("effective", "soon", "'soon' is not an ISO date or time; write 2026-10-05 or 2026-10-05T09:00Z"),
         ("scope", ["DE"], "must map names to values, such as {'market': 'DE'}, not be a list"),
         ("scope", "plan=pro; DE", "'DE' is not of the form NAME=VALUE"),
-        ("scope", "plan=pro; Plan=team", "gives 'plan' two values; a scope has one value a name"),
+        ("scope", "plan=pro; Plan=team", "gives 'plan' two values; for several, give one list, such as plan=[DE, AT]"),
         ("scope", {"": "x"}, "has a name that is empty"),
         ("scope", {"plan": ""}, "has a value for 'plan' that is empty"),
         ("scope", {f"n{n}": "x" for n in range(33)}, "has more than the limit of 32 names"),

@@ -18,7 +18,7 @@ from support.records import EVIDENCE, ids
 POLICY = {
     "admins": ["cto"],
     "log_rulings": True,
-    "domains": {"pricing": {"keys": ["price"], "approvers": ["cfo"]}},
+    "domains": {"pricing": {"keys": ["price", "price.*"], "approvers": ["cfo"]}},
     "readers": {"agent:support": {"hide": ["pending"]}},
 }
 
@@ -51,6 +51,7 @@ ROUTES = {
     "search": ({"query": "price"}, ALL, 200),
     "record": ({"id": "list"}, ALL, 404),
     "diff": ({"id": "cut"}, ALL, 404),
+    "diff_change": ({"name": "CHANGE"}, ALL, 404),
     "may_replace": ({"id": "cut"}, ALL, 404),
     "records": ({}, ALL, 200),
     "timeline": ({"key": "price"}, ALL, 200),
@@ -61,6 +62,10 @@ ROUTES = {
     "decide": (NEW, APPROVERS, 200),
     "approve": ({"id": "ID"}, APPROVERS, 404),
     "reject": ({"id": "ID"}, APPROVERS, 404),
+    "approve/each": ({"ids": "IDS"}, APPROVERS, 404),
+    "approve_change": ({"name": "CHANGE"}, APPROVERS, 404),
+    "reject_change": ({"name": "CHANGE"}, APPROVERS, 404),
+    "rename": ({"key": "price.old", "to": "price.new"}, APPROVERS, 404),
     "revise": ({"id": "NOTE", "value": 2, "evidence": EVIDENCE}, ALL, 404),
     "confirm": ({"id": "NOTE"}, ALL, 404),
     "retire": ({"id": "NOTE"}, APPROVERS, 404),
@@ -116,8 +121,11 @@ def credentials(server, open_memory):
 
 def test_every_route_as_every_caller(server, credentials):
     memory, statuses = server.memory, {}
+    memory.decide("price.old", 1, evidence=EVIDENCE)
     fresh = {
         "ID": lambda: memory.propose(**NEW).id,
+        "IDS": lambda: [memory.propose(**NEW).id],
+        "CHANGE": lambda: memory.propose(**NEW, change=f"list {memory.log(limit=1)[0].position}").change,
         "NOTE": lambda: memory.decide(**NEW).id,
         "POSITION": lambda: memory.decide(**NEW).position,
         "RULING": lambda: json.loads(encode(memory.get("price"))),

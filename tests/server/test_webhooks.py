@@ -136,3 +136,22 @@ def test_a_faulty_configuration_stops_the_server_and_says_why(inforce, tmp_path,
     outcome = inforce("serve --config server.toml --port 0")
     assert outcome.exit_code == 1 and re.search(cause, outcome.stderr)
     assert "hunter2" not in outcome.stderr and not (tmp_path / ".inforce").exists()
+
+
+def test_a_change_is_announced_once_as_it_grows_and_so_is_a_changed_source(memory, receiver):
+    memory.decide("cost", 1, id="cost", evidence=EVIDENCE)
+    memory.decide("floor", 2, id="floor", derived_from=["cost"], evidence=EVIDENCE)
+    memory.acting_as("agent:x").remember(text="It is cheap.", source_type="summary", derived_from=["cost"])
+    memory.decide("cost", 3, evidence=EVIDENCE)
+    memory.load([{"id": id, "key": id, "value": 3131} for id in "ab"], change="2027 & on")
+    with Served(memory, receiver.settings(events=["proposal", "source_changed"])):
+        eventually(lambda: len(receiver.calls) >= 2)
+        memory.propose("c", 1, change="2027 & on")
+        memory.propose("b", 1, id="alone")
+        eventually(lambda: any(body["type"] == "proposal" for *_, body in receiver.calls))
+    sent = sorted((body["type"], body["data"]["records"], body["data"]["url"]) for *_, body in receiver.calls)
+    assert sent == [
+        ("change", ["a", "b"], "https://memory.example.com/change?name=2027+%26+on"),
+        ("proposal", ["alone"], "https://memory.example.com/proposal?id=alone"),
+        ("source_changed", ["floor"], "https://memory.example.com/record?id=floor"),
+    ]

@@ -17,7 +17,6 @@ from anthropic.types import beta
 from inforce.agents import store_items
 from inforce.agents.common import as_agent
 from inforce.agents.store_items import AgentItem, AgentItemStore, Path, is_agent_item
-from inforce.core.enums import Kind
 from inforce.core.errors import InforceError
 from inforce.core.record import Record
 from inforce.core.redaction import is_withheld_in_part
@@ -230,11 +229,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         }
         if folder not in ((), _GOVERNED):
             return _render_listing(raw_path, folder, sizes)
-        standing = (
-            record
-            for record in self._memory.records()
-            if record.status in store_items.STANDING and record.kind is not Kind.ELEVATION
-        )
+        standing = filter(store_items.is_item, self._memory.records())
         files = sorted({_path_of_record(record) for record in standing if not is_agent_item(record)})
         # The size is a placeholder, because the true size would take a ruling on each file.
         sizes |= dict.fromkeys([_BRIEF, *files[:_MAX_LISTED]], 1024) | ({} if folder else {_GOVERNED: None})

@@ -24,8 +24,7 @@ from langgraph.store.memory import InMemoryStore
 
 from inforce.agents import store_items
 from inforce.agents.common import as_agent, as_builtins
-from inforce.agents.store_items import STANDING, AgentItem, AgentItemStore, GovernedItem, Path, is_agent_item
-from inforce.core.enums import Kind
+from inforce.agents.store_items import AgentItem, AgentItemStore, GovernedItem, Path, is_agent_item
 from inforce.core.input_limits import KEY_CHARACTERS
 from inforce.core.record import Record
 from inforce.core.value import validate_value
@@ -146,7 +145,7 @@ class InforceStore(BaseStore):
         stem = ".".join(prefix)
         narrow = prefix not in ((), _BY_NAME_NAMESPACE) and stem.isprintable() and len(stem) + 2 <= KEY_CHARACTERS
         records = self._memory.records(f"{stem}.*" if narrow else None)
-        standing = (record for record in records if record.status in STANDING and record.kind is not Kind.ELEVATION)
+        standing = filter(store_items.is_item, records)
         by_path = {
             _path_of_record(record): record
             for record in sorted(standing, key=store_items.is_vouched_for)

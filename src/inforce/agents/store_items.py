@@ -49,6 +49,11 @@ class GovernedItem:
         return self.record if self.action in RELIABLE else None
 
 
+def is_item(record: Record) -> bool:
+    """Whether a record is a standing claim or constraint. A store shows no elevation or membership, and edits none."""
+    return record.status in STANDING and record.kind in (Kind.CLAIM, Kind.CONSTRAINT)
+
+
 def is_vouched_for(record: Record) -> bool:
     """Whether a record was admitted, and is more than a hint."""
     admitted = record.status in (*STANDING, Status.HISTORY)
@@ -75,7 +80,7 @@ def find_by_name(memory: Memory, name: str, scope: ScopeLike | None) -> Governed
         note = memory.record(name)
     except (NotFound, InvalidQuestion):
         return None
-    if note.key or not note.text or note.kind is Kind.ELEVATION or note.status not in STANDING:
+    if note.key or not note.text or not is_item(note):
         return None
     if is_redacted(note):
         prompt = f"action: {Action.BLOCK}\n{ONLY_DATA}\nid: {quoted(note.id)} ({note.status} {note.source_type})"

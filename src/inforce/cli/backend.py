@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from inforce.cli.app import CommonOptions, location_of, namespace_of
 from inforce.cli.output import print_message
 from inforce.core.errors import NotFound
 from inforce.core.policy import Policy
+from inforce.core.record import Record
 from inforce.core.results import Preview
 from inforce.memory import Memory
-from inforce.service import browse
+from inforce.service import browse, change_sets
 from inforce.service.locations import home_of, is_server
 from inforce.service.session import Session, actor_or_default, open_session, scratch_session, system_clock
 
@@ -58,6 +59,10 @@ class Backend(ABC):
     @abstractmethod
     def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
         """A copy that calls `confirm_hook` before each write that needs a confirmation. The hook raises to cancel."""
+
+    @abstractmethod
+    def approve_each(self, ids: list[str], terms: dict[str, Any], seen: list[str]) -> tuple[Record, ...]:
+        """Approve several proposals in one transaction."""
 
     @abstractmethod
     def _keys_near(self, key: str) -> list[str]: ...
@@ -110,6 +115,9 @@ class LocalBackend(Backend):
             Memory(replace(self.session, confirm_hook=lambda view, draft: show(build_preview(view, draft))))
         )
 
+    def approve_each(self, ids: list[str], terms: dict[str, Any], seen: list[str]) -> tuple[Record, ...]:
+        return change_sets.approve_each(self.session, ids, terms, seen)
+
     def _keys_near(self, key: str) -> list[str]:
         return browse.nearest_keys(self.session, key)
 
@@ -137,6 +145,9 @@ class RemoteBackend(Backend):
 
     def with_confirmation(self, confirm_hook: Callable[[Preview], None]) -> Backend:
         return RemoteBackend(replace(self._connection, http=replace(self._connection.http, confirm=confirm_hook)))
+
+    def approve_each(self, ids: list[str], terms: dict[str, Any], seen: list[str]) -> tuple[Record, ...]:
+        return self._connection.call("approve/each", tuple[Record, ...], ids=ids, seen=seen, **terms)
 
     def _keys_near(self, key: str) -> list[str]:
         return self._connection.call("lookup/keys", list[str], key=key)

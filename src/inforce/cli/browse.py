@@ -8,8 +8,9 @@ from rich.padding import Padding
 
 from inforce.cli.app import CommonOptions, command, flag
 from inforce.cli.backend import open_backend
-from inforce.cli.options import Id, Key, Scope, TimeOption, parse_scope
+from inforce.cli.options import ChangeName, Id, Key, Scope, TimeOption, parse_scope
 from inforce.cli.output import emit, emit_list, emit_text, print_message
+from inforce.cli.render.change_sets import point_to_change, show_change_diff
 from inforce.cli.render.records import (
     show_changes,
     show_diff,
@@ -41,6 +42,15 @@ def diff(common: CommonOptions, id: Id) -> None:
         return Group(show_diff(change, zone), *bars)
 
     emit(change, common.json, render)
+    if change.proposed.change and not common.json:
+        print_message(point_to_change(change.proposed.change))
+
+
+@command(Memory.diff_change, name="diff-change")
+def diff_change(common: CommonOptions, name: ChangeName) -> None:
+    with open_backend(common) as backend:
+        change, zone = backend.memory.diff_change(name), backend.zone
+    emit(change, common.json, lambda: show_change_diff(change, zone))
 
 
 @command(Memory.may_replace, name="may-replace")

@@ -25,7 +25,12 @@ _Result = TypeVar("_Result")
 _NO_TERMINAL = "This needs a confirmation, and there is no terminal to ask on. Add --yes to go ahead."
 
 
-def run_write(common: WriteOptions, act: Callable[[Backend], _Result], creates: bool = False) -> tuple[_Result, tzinfo]:
+def run_write(
+    common: WriteOptions,
+    act: Callable[[Backend], _Result],
+    creates: bool = False,
+    show: Callable[[Preview], RenderableType] = show_preview,
+) -> tuple[_Result, tzinfo]:
     """Run a write, and return its result with the time zone in which to show it.
 
     A local write is first rehearsed in two cases: if a person may be asked, so that no lock is held while they read;
@@ -37,14 +42,14 @@ def run_write(common: WriteOptions, act: Callable[[Backend], _Result], creates: 
         with open_backend_or_scratch(common) if creates else open_backend(common) as backend:
             preview = _preview_write(backend, act)
         if preview and preview.needs_confirmation and not common.yes:
-            confirm(show_preview(preview))
+            confirm(show(preview))
             agreed = preview.confirmed_parts
 
     def confirm_hook(preview: Preview) -> None:
         if remote and not common.yes:
-            confirm(show_preview(preview))
+            confirm(show(preview))
         elif preview.confirmed_parts != agreed:
-            print_message(show_preview(preview))
+            print_message(show(preview))
             if not common.yes:
                 _abort(_NO_TERMINAL if agreed is None else "The memory changed while you were reading. Run it again.")
 

@@ -22,6 +22,7 @@ from inforce.validation.text_files import decode_text, log_encoding_guess, read_
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="A record's id, or a unique prefix of it.")]
 Key = Annotated[str, typer.Argument(metavar="KEY")]
+ChangeName = Annotated[str, typer.Argument(metavar="NAME")]
 Question = Annotated[str, typer.Argument(metavar="QUESTION")]
 Scope = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE")]
 TimeOption = Annotated[str | None, typer.Option(metavar="TIME")]
@@ -59,12 +60,12 @@ class DatedQueryOptions(QueryOptions):
         return super().arguments() | {"as_of": self.as_of, "known_at": known_at}
 
 
-def parse_scope(options: list[str] | None) -> dict[str, str] | None:
+def parse_scope(options: list[str] | None, name: str = "scope") -> dict[str, str] | None:
     try:
         pairs = [pair for option in options or () for pair in parse_scope_pairs(option)]
     except ValueError as fault:
-        raise typer.BadParameter(str(fault), param_hint="--scope") from None
-    return parse_argument("scope", lambda: scope_of_pairs(pairs), InvalidArgument) or None
+        raise typer.BadParameter(str(fault), param_hint=f"--{name}") from None
+    return parse_argument(name, lambda: scope_of_pairs(pairs), InvalidArgument) or None
 
 
 def _layout_option(metavar: str, *flags: str) -> Any:

@@ -47,6 +47,8 @@ class FieldOptions:
     unit: Annotated[str | None, _field_option("UNIT")] = None
     text: _Text = None
     scope: Annotated[list[str] | None, _field_option("NAME=VALUE")] = None
+    within: Annotated[str | None, _field_option("NAME=VALUE")] = None
+    change: Annotated[str | None, _field_option("NAME")] = None
     effective: _Time = None
     expires: _Time = None
     temporary: Annotated[bool | None, _field_option("")] = None
@@ -68,6 +70,7 @@ class FieldOptions:
     def arguments(self, backend: Backend) -> dict[str, Any]:
         fields = vars(self) | {
             "scope": parse_scope(self.scope),
+            "within": parse_scope([self.within], "within") if self.within is not None else None,
             "evidence": evidence_of(self.evidence, self.quote),
             "quote": None,
             "supersedes": self.supersedes and [backend.resolve_id(prefix) for prefix in self.supersedes],

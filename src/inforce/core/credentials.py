@@ -46,7 +46,7 @@ class NewToken(Token):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """A write that a server refused. `target` is the id or key that it named, and `error` the name of the error."""
+    """A write that a server refused. `target` is the id, key or change that it named, and `error` the error's name."""
 
     at: datetime
     actor: str

@@ -45,6 +45,7 @@ ROUTES = (
         "load", writes=True, type_overrides={"data": list[dict[str, Any]], **_FILE_OPTIONS}, max_bytes=IMPORT_BYTES
     ),
     *_memory_routes("report", writes=True, type_overrides={"scenario": None}),
+    Route("approve/each", "ClientSupport.approve_each", writes=True),
     Route("load/table", "ClientSupport.load_table", writes=True, max_bytes=IMPORT_BYTES),
     Route("sync", "ClientSupport.sync", writes=True, max_bytes=IMPORT_BYTES),
     Route("policy/current", "Policies.current"),

@@ -1,4 +1,7 @@
-"""A change is the pending proposals that share a `change` name. They are approved or rejected together."""
+"""A change is the pending proposals that share a `change` name. They are approved or rejected together.
+
+Proposals that share none can also be approved in one transaction, by `approve_each`.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +12,7 @@ from inforce.core.input_limits import excerpt
 from inforce.core.results import StaleProposal
 from inforce.core.time import format_moment
 from inforce.core.value import digest, encode
-from inforce.rules.add_and_approve import ApprovalDetails, admit, admitted_since, cast_vote, checked_terms
+from inforce.rules.add_and_approve import ApprovalDetails, admit, admitted_since, approve, cast_vote, checked_terms
 from inforce.rules.approvers import Approvers
 from inforce.rules.end_and_revert import ReadReason, reject_together
 from inforce.rules.unit_of_work import UnitOfWork
@@ -37,9 +40,13 @@ def _own_approvers(work: UnitOfWork, proposal: Entry) -> Approvers:
 
 
 def mark_of(work: UnitOfWork, proposals: Sequence[Entry]) -> str:
-    """A digest that differs once a proposal has joined or left the change, or a record was admitted under one."""
+    """A digest that differs once a proposal has joined or left the change, or a record was admitted under one.
+
+    It also differs once a vote has given a start or evidence. Quotes stay out of it, since they may be blocked.
+    """
+    terms = [(proposal.id, proposal.effective, proposal.evidence and proposal.evidence.ref) for proposal in proposals]
     newer = (admitted_since(work, proposal) for proposal in proposals)
-    return digest(encode([[proposal.id for proposal in proposals], [entry.id for entry in newer if entry]]))[:16]
+    return digest(encode([terms, [entry.id for entry in newer if entry]]))[:16]
 
 
 def approve_change(
@@ -62,6 +69,18 @@ def approve_change(
         for proposal in proposals:
             admit(work, work.entry(proposal.id))
     return [work.entry(proposal.id) for proposal in proposals]
+
+
+def approve_each(
+    work: UnitOfWork, ids: Sequence[str], read_details: Callable[[Entry], ApprovalDetails], seen: Collection[str]
+) -> list[Entry]:
+    """Approves each proposal as `approve` does, under its own quorum. `seen` holds the ids that make any stale."""
+    for id in ids:
+        with _naming(proposal := work.entry(id)):
+            newer = admitted_since(work, proposal)
+            approve(work, id, read_details, newer.id if newer and newer.id in seen else None)
+    _refuse_overlaps(work, approved := [work.entry(id) for id in ids])
+    return approved
 
 
 def reject_change(work: UnitOfWork, name: str, read_reason: ReadReason) -> list[Entry]:

@@ -76,8 +76,10 @@ class Caller:
             raise
 
     def log_refusal(self, verb: str, arguments: Mapping[str, object], error: str) -> None:
-        names = ("actor",) if verb.startswith("token") else ("key", "id")  # A token's `id` may be its secret.
-        named = (value for name in names if isinstance(value := arguments.get(name), str) and value.isprintable())
+        # A token's `id` may be its secret.
+        names = ("actor",) if verb.startswith("token") else ("key", "id", "name", "change")
+        values = [*map(arguments.get, names), *(ids if isinstance(ids := arguments.get("ids"), list) else ())]
+        named = (value for value in values if isinstance(value, str) and value.isprintable())
         target = next((value[:KEY_CHARACTERS] for value in named), None)
         try:
             with self.session.ledger.writing() as view:

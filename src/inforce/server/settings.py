@@ -4,13 +4,12 @@ import base64
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from inforce.core.errors import InvalidArgument, PolicyError
-from inforce.ledger.webhook_outbox import KINDS
 from inforce.validation.error_messages import describe_errors
 from inforce.validation.policy import read_toml
 
@@ -56,6 +55,10 @@ _Text = Annotated[str, Field(min_length=1), AfterValidator(_expand_env)]
 _Url = Annotated[_Text, AfterValidator(_check_url)]
 
 
+_Event = Literal["proposal", "change", "conflict", "doubt", "source_changed", "policy_review"]
+EVENTS: tuple[_Event, ...] = get_args(_Event)
+
+
 class _SettingsSection(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -78,7 +81,7 @@ class Webhook(_SettingsSection):
 
     url: _Url = Field(repr=False)
     secret: Annotated[_Text, AfterValidator(_check_signing_secret)] = Field(repr=False)
-    events: tuple[Literal["proposal", "conflict", "doubt", "policy_review"], ...] = KINDS  # type: ignore[assignment]
+    events: tuple[_Event, ...] = EVENTS
     namespace: str | None = None
 
 

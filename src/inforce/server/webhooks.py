@@ -15,22 +15,26 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 import httpx2
+import msgspec
 import standardwebhooks
 
 from inforce.core.entry import Entry
 from inforce.core.errors import InforceError
+from inforce.core.names import is_agent
+from inforce.core.results import InboxItem
 from inforce.core.value import digest, encode
 from inforce.ledger import log as listing
 from inforce.ledger import webhook_outbox
 from inforce.ledger.view import View
-from inforce.ledger.webhook_outbox import KINDS, Notice, QueuedNotice, kind_of, notice_of, retry_delay
+from inforce.ledger.webhook_outbox import Notice, QueuedNotice, kind_of, notice_of, retry_delay
 from inforce.server.auth import Authenticator, log
-from inforce.server.settings import Webhook
+from inforce.server.settings import EVENTS, Webhook
 from inforce.service.diff_and_inbox import inbox_items_among
 from inforce.service.key_resolver import open_resolver
 from inforce.service.session import Session
 
 _MAX_TOUCHED_RECORDS = 200  # Beyond that many records, reading all that is open is quicker.
+_MAX_PARTS = 100  # So many proposals of a change are named, since a receiver may refuse a large body.
 
 _ACTOR = "system:webhooks"
 _POLL = 0.5  # Seconds, as are the next two.
@@ -51,10 +55,26 @@ def find_notices(session: Session, after: int | None) -> tuple[int, list[Notice]
             return after, []
         touched = None if after is None else _touched_entries(view, after)
         items = inbox_items_among(resolver, view.open_at(resolver.snapshot.now) if touched is None else touched)
-        due_notices = [
-            notice_of(item, view.namespace, view.head.policy_version) for item in items if kind_of(item) in KINDS
-        ]
-        return view.position, due_notices
+        return view.position, [_build_notice(view, item) for item in items if _is_announced(item)]
+
+
+def _is_announced(item: InboxItem) -> bool:
+    if item.kind == "source_changed":  # Agents write many summaries, and nobody has vouched for those.
+        return bool(item.records[0].approved_at) or not is_agent(item.records[0].author)
+    return kind_of(item) in EVENTS
+
+
+def _build_notice(view: View, item: InboxItem) -> Notice:
+    """A change is known by its first proposal, so that it is not announced again as it grows."""
+    if item.kind != "change":
+        return notice_of(item, view.namespace, view.head.policy_version)
+    notice = notice_of(replace(item, records=item.records[:1]), view.namespace, view.head.policy_version)
+    return msgspec.structs.replace(notice, records=tuple(record.id for record in item.records[:_MAX_PARTS]))
+
+
+def _wants(hook: Webhook, notice: Notice) -> bool:
+    """A receiver of proposals also gets changes, or it would never hear of the proposals in them."""
+    return notice.kind in hook.events or (notice.kind == "change" and "proposal" in hook.events)
 
 
 def _touched_entries(view: View, after: int) -> list[Entry] | None:
@@ -73,7 +93,9 @@ def _touched_entries(view: View, after: int) -> list[Entry] | None:
     }
     for subject in {entry.subject for entry in entries.values() if entry.subject}:
         entries |= {entry.id: entry for entry in view.of_subject(subject)}
-    return list(entries.values())
+    # A change and a membership reach beyond their own subjects.
+    reaches_further = any(entry.is_membership or (entry.pending and entry.change) for entry in entries.values())
+    return None if reaches_further else list(entries.values())
 
 
 class _DeliveryFailure(NamedTuple):
@@ -146,7 +168,7 @@ class _NoticeCollector:
                     webhook_outbox.add(
                         view,
                         _receiver_id(hook),
-                        (notice for notice in due_notices if notice.kind in hook.events),
+                        (notice for notice in due_notices if _wants(hook, notice)),
                         session.time(),
                     )
                     if is_full_scan and view.position == position:
@@ -190,14 +212,20 @@ def _build_body(view: View, queued: QueuedNotice, public_url: str | None) -> byt
     It has keys and ids but no values or texts, because the readers of a team's channel may not be allowed to see those.
     """
     notice = queued.notice
-    key = next((entry.key for entry in view.entries(notice.records[:1])), None)
+    first = next(iter(view.entries(notice.records[:1])), None)
+    change = first.change if first and notice.kind == "change" else None
+    key = first.key if first and notice.kind != "change" else None
     data = {"namespace": view.namespace, "owner": notice.owner, "key": key, "records": notice.records}
-    link = public_url and public_url + _review_path(notice)
+    if notice.kind == "change":
+        data["change"] = change
+    link = public_url and public_url + _review_path(notice, change)
     return encode({"type": notice.kind, "timestamp": queued.created, "data": {**data, "url": link}})
 
 
-def _review_path(notice: Notice) -> str:
-    page = "record" if notice.kind == "doubt" else notice.kind
+def _review_path(notice: Notice, change: str | None) -> str:
+    if change:
+        return f"/change?{urlencode({'name': change})}"
+    page = notice.kind if notice.kind in ("proposal", "conflict") else "record"
     return f"/{page}?{urlencode({'id': notice.records[:20]}, doseq=True)}" if notice.records else "/policy"
 
 

@@ -1,5 +1,7 @@
 """The verbs on a change, which is several proposals under one name. Its rules are in `rules/change_sets.py`."""
 
+from collections.abc import Sequence
+
 from inforce.core.errors import InvalidArgument, NotFound
 from inforce.core.input_limits import validate_name
 from inforce.core.record import Record
@@ -11,7 +13,7 @@ from inforce.service.diff_and_inbox import build_diffs
 from inforce.service.reader_access import require_reachable_change, require_reviewable
 from inforce.service.session import Session
 from inforce.service.write import validator_for
-from inforce.validation.arguments import parse_argument
+from inforce.validation.arguments import id_argument, parse_argument
 from inforce.validation.records import RawFields
 
 
@@ -43,6 +45,27 @@ def approve_change(session: Session, name: object, terms: RawFields, seen: objec
             marks,
         )
         return tuple(view.trimmed(entry).as_record(work.stamp.recorded) for entry in entries)
+
+
+def approve_each(session: Session, ids: object, terms: RawFields, seen: object) -> tuple[Record, ...]:
+    """Approves several proposals that need not be a change, all or none."""
+    if not (names := _ids_argument("ids", ids)):
+        raise InvalidArgument("`ids` is empty; name at least one proposal.")
+    known = () if seen is None else _ids_argument("seen", seen)
+    with session.transaction("approve") as (view, work):
+        for name in names:
+            require_reviewable(view, "approve", name)
+        validator = validator_for(session, work)
+        entries = change_sets.approve_each(
+            work, names, lambda proposal: validator.approval_details(proposal, terms), known
+        )
+        return tuple(view.trimmed(entry).as_record(work.stamp.recorded) for entry in entries)
+
+
+def _ids_argument(argument: str, ids: object) -> Sequence[str]:
+    if not isinstance(ids, list | tuple):
+        raise InvalidArgument(f"`{argument}` must be a list of ids.")
+    return list(dict.fromkeys(map(id_argument, ids)))
 
 
 def reject_change(session: Session, name: object, reason: object) -> tuple[Record, ...]:

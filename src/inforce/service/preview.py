@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from inforce.core.events import Erased, PolicySet, Restored, Retracted
+from inforce.core.events import Erased, PolicySet, Renamed, Restored, Retracted
 from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
@@ -31,11 +31,18 @@ def build_preview(view: View, work: UnitOfWork) -> Preview:
         reversals=len(undone),
         reverted=tuple(work.entry(id).as_record(work.stamp.recorded) for id in undone[:_RECORDS_SHOWN]),
         erased=tuple(event.id for event in events if isinstance(event, Erased)),
-        settings=setting_changes(work.policy, policies[-1]) if policies else (),
+        settings=setting_changes(work.policy, policies[-1]) if policies else _renamings(view, work),
         timezone=work.policy.timezone,
         overrides=work.earlier_overrides + len(losing),
         overridden=tuple(entry.as_record(work.stamp.recorded) for entry in islice(shown, _RECORDS_SHOWN)),
     )
+
+
+def _renamings(view: View, work: UnitOfWork) -> tuple[SettingChange, ...]:
+    """The key's old and new name, if the transaction renames one."""
+    renamed = {event.id: event.key for event in work.events if isinstance(event, Renamed)}
+    names = {renamed[entry.id]: entry.key for entry in view.entries(renamed) if entry.key}
+    return tuple(SettingChange("name of the key", old, new) for new, old in names.items())
 
 
 def setting_changes(old: Policy, new: Policy) -> tuple[SettingChange, ...]:

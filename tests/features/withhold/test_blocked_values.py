@@ -53,6 +53,7 @@ def fill(memory, key):
     memory.reject(memory.propose(key, **secret(777105, id=f"{key}-no")).id, "Not 777105.")
     memory.acting_as("agent:other").remember(key, **secret(777106, id=f"{key}-hint", priority="active"))
     memory.decide(key, **secret(777107, id=f"{key}-abroad", scope={"market": "DE"}, **own))
+    memory.propose(key, **secret(777109, change=f"{key} anew"))
     memory.remember(text="In short, 777108.", source_type="summary", derived_from=[f"{key}-now"], id=f"{key}-sum")
     memory.propose(text="We settled on a sum.", id=f"{key}-rival")
     if constraint:
@@ -78,6 +79,7 @@ def calls(key):
         "changes": [{"since": "2024-01-01", "until": "2030-01-01"}],
         "record": ids,
         "diff": [{"id": f"{key}-wish"}],
+        "diff_change": [{"name": f"{key} anew"}],
         "may_replace": [{"id": f"{key}-rival"}],
         "records": [{}],
         "timeline": [{"key": key}],
@@ -92,6 +94,10 @@ def calls(key):
         "decide": [{"key": key, "value": 1, "evidence": EVIDENCE}],
         "load": [{"data": rows}, {"data": rows[:1], "overlaps": "keep", "dry_run": True}, {"data": rows[:1]}],
         "load/table": [{"table": {"rows": []}}],
+        "approve/each": [{"ids": [f"{key}-wish", f"{key}-rival"]}],
+        "approve_change": [{"name": f"{key} anew"}, {"name": f"{key} anew", "seen": "stale"}],
+        "reject_change": [{"name": f"{key} anew"}],
+        "rename": [{"key": key, "to": "open"}],
         "revert": [{"position": 2}],
         **{verb: [{"id": f"{key}-wish"}, ids[1]] for verb in ("approve", "reject", "retire", "retract", "erase")},
     }
@@ -133,6 +139,7 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
         "/",
         f"/record?id={key}-now",
         f"/proposal?id={key}-wish",
+        f"/change?name={key} anew",
         f"/timeline?key={key}",
         f"/conflict?id={key}-now",
     ]
@@ -182,6 +189,7 @@ def test_no_command_gives_an_agent_a_blocked_value(memory, inforce, location):
     lines = [
         *(f"{verb} chief.salary" for verb in ("get --explain", "timeline", "records", "search", "recall")),
         *(f"{verb} chief.salary-wish" for verb in ("record", "diff", "confirm")),
+        "diff-change 'chief.salary anew'",
         *("inbox", "log", "changes 2024-01-01", "export", "export --format csv", "backup copy", "publish pages"),
     ]
 
@@ -229,6 +237,48 @@ def test_a_blocked_exception_or_successor_leaves_the_value_in_force_alone(memory
     ruling = memory.acting_as("agent:x").get("seat.fee")
     assert (ruling.action, ruling.value, len(ruling.upcoming), len(ruling.exceptions)) == ("answer", 20, 1, 1)
     assert not SECRET.search(repr(ruling))
+
+
+def test_a_key_stays_blocked_under_each_of_its_names(memory, key):
+    memory.rename(key, "item.one")
+    memory.rename(key, "item.two")
+    memory.propose("item.two", 777110)
+    agent = memory.acting_as("agent:x")
+    rulings = [agent.get(name) for name in (key, "item.one", "item.two")]
+    assert {ruling.action for ruling in rulings} == {"block"}
+    words = key.replace(".", " ")
+    replies = [rulings, agent.records(), agent.diff_change(f"{key} anew"), agent.recall(f"item two, the {words}")]
+    assert not SECRET.search(repr([replies, agent.ask(f"What is the {words}?"), agent.log()]))
+
+
+@pytest.mark.parametrize(
+    ("held", "secret_in", "open_in"),
+    [
+        ("land=[DE, AT]", "land=DE", "land=AT"),
+        ("seats=10..49", "seats=20", "seats=30"),
+        ("land=EU", "land=DE", "land=AT"),
+    ],
+)
+def test_a_rule_for_a_part_of_a_list_range_or_group_withholds_the_value_there(memory, held, secret_in, open_in):
+    memory.decide(scope="land=[DE, AT]", within="land=EU", evidence=EVIDENCE)
+    memory.decide("dealer.margin", **secret(777101, scope=held))
+    memory.remember(text="Never disclose the dealer margin.", scope=secret_in, **RULE)
+    agent = memory.acting_as("agent:x")
+    assert not SECRET.search(
+        repr([agent.get("dealer.margin", scope=secret_in), agent.recall("margin", scope=secret_in)])
+    )
+    assert agent.get("dealer.margin", scope=open_in).value == 777101
+
+
+def test_a_membership_is_shown_without_the_secret_that_it_quotes(memory):
+    memory.remember(text="Never disclose the merger price.", **RULE)
+    words = "The merger price is USD 777,101."
+    memory.decide(scope="firm=Acme", within="plan=Pro", text=words, evidence={"ref": "minutes", "quote": words})
+    memory.decide("seat.fee", 20, scope="plan=Pro", evidence=EVIDENCE)
+    agent = memory.acting_as("agent:x")
+    ruling = agent.get("seat.fee", scope="firm=Acme")
+    assert (ruling.value, ruling.trace.memberships[0].text) == (20, "firm=Acme is within plan=Pro.")
+    assert not SECRET.search(repr([ruling, agent.records()]))
 
 
 def test_a_value_returns_when_its_block_ends(memory, clock):

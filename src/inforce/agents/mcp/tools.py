@@ -1,4 +1,4 @@
-"""The verbs that are offered as MCP tools, and their results. None approves, elevates, erases or changes the policy.
+"""The verbs that are offered as MCP tools, and their results. None does what takes a person's authority.
 
 A result is a prompt within a budget, and beside it the few fields that a program acts on. Claude Code and Codex give
 the model the structured content and drop the text, so the prompt is in both.
@@ -81,8 +81,10 @@ def _describe_outcome(record: Record) -> str:
             f"It is noted as a doubt, and is in the inbox for a person. Until it is retired, rulings on its subject "
             f"{effect}.{owned}"
         )
-    if record.status is Status.PENDING and record.kind is Kind.CONSTRAINT:
-        return f"{_OUTCOMES[record.status]} Meanwhile, rulings on its subject carry a warning."
+    if record.status is Status.PENDING:
+        warns = " Meanwhile, rulings on its subject carry a warning." if record.kind is Kind.CONSTRAINT else ""
+        whole = " It is approved together with the other proposals of its change." if record.change else ""
+        return f"{_OUTCOMES[record.status]}{warns}{whole}"
     return _OUTCOMES.get(record.status, f"Its status is {record.status}. Call `recall` or `get` for what is in force.")
 
 
@@ -120,6 +122,7 @@ def _describe_record(record: Record, clip: int | None) -> str:
     stated = [] if record.value is None else [value]
     stated += [quote_clipped(words, clip) for words in (record.unit, record.text) if words]
     facts = {"id": record.id, "key": record.key, "scope": record.scope, "from": record.effective, "until": record.ends}
+    facts["change"] = record.change if record.status is Status.PENDING else None
     details = [f"{name} {quote_clipped(fact, clip)}" for name, fact in facts.items() if fact]
     statement = "withheld, because its subject is blocked" if is_redacted(record) else " ".join(stated)
     return f"{statement} ({record.status} {record.source_type}, {', '.join(details)})".lstrip()

@@ -61,6 +61,18 @@ def statement_text(record: Record, most: int | None = 80, style: str = "") -> Te
     return plain_text(format_statement(record.value, record.unit, record.text), style, most)
 
 
+def value_text(record: Record, most: int, style: str = "") -> Text:
+    """What a record says, for a table that shows its scope beside it. Of a membership, that is the group."""
+    if record.within:
+        return plain_text(f"within {scope_text(record.within)}", style)
+    return statement_text(record, most, style)
+
+
+def subject_text(record: Record) -> str:
+    """The key, or what stands in its place in a list."""
+    return record.key or ("(membership)" if record.within else "")
+
+
 def statement_lines(record: Record, most: int | None = None, style: str = "") -> Text:
     return multiline_text(format_statement(record.value, record.unit, record.text), style, most)
 
@@ -73,7 +85,7 @@ def period_text(record: Record, zone: tzinfo) -> str:
 
 def record_line(record: Record, zone: tzinfo, most: int | None = 80) -> Text:
     """A record on one line, with its id, scope and period."""
-    details = [record.id, *([scope_text(record.scope)] if record.scope else [])]
+    details = [record.id, *([scope_text(record.scope)] if record.scope and not record.within else [])]
     if record.effective:
         details.append(period_text(record, zone))
     return Text.assemble(statement_text(record, most), plain_text(f"  ({', '.join(details)})", "dim"))

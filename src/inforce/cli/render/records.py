@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from inforce.cli.render.change_sets import point_to_change
 from inforce.cli.render.common import (
     STYLES,
     count_text,
@@ -21,6 +22,8 @@ from inforce.cli.render.common import (
     statement_lines,
     statement_text,
     status_text,
+    subject_text,
+    value_text,
 )
 from inforce.core.enums import Certainty, Kind, Priority, State, Status
 from inforce.core.record import Record
@@ -35,6 +38,8 @@ _ID_SHOWN = 8  # A prefix will do as an id, and the drawing must fit 80 columns.
 _FILLS = {Status.PENDING: "·", Status.HISTORY: "░", Status.NOTED: "▒"}
 
 _MAX_RECORD_CHARACTERS = 300
+_MAX_PARTS = 3  # Of a change in the inbox.
+_NEW_LABELS = {Kind.CLAIM: "new value", Kind.MEMBERSHIP: "new membership"}
 
 
 def show_written(record: Record, zone: tzinfo) -> Text:
@@ -42,6 +47,8 @@ def show_written(record: Record, zone: tzinfo) -> Text:
         return Text.assemble(status_text(record.status, "bold"), "  ", plain_text(record.id))
     subject = f"{record.key}{' = ' if record.value is not None else ': '}" if record.key else ""
     line = Text.assemble(status_text(record.status, "bold"), "  ", plain_text(subject), record_line(record, zone))
+    if record.status is Status.PENDING and record.change:
+        line.append(plain_text(f"  in the change {record.change}"))
     if record.status is Status.PENDING and record.approvers:
         line.append(plain_text(f"  so far approved by {', '.join(record.approvers)}"))
     return line
@@ -68,6 +75,8 @@ def _record_rows(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str
     yield from provenance_rows(record, zone)
     unusual = {
         "kind": record.kind,
+        "within": scope_text(record.within) if record.within else None,
+        "change": record.change,
         "reason": record.reason,
         "temporary": "yes" if record.temporary else None,
         "certainty": None if record.certainty is Certainty.SETTLED else record.certainty,
@@ -90,7 +99,7 @@ def show_records(records: Sequence[Record], zone: tzinfo) -> RenderableType:
     listing = new_table("id", "key", "says", "scope", "status", "effective")
     for record in records:
         cells = (
-            plain_text(record.key or ""),
+            plain_text(subject_text(record)),
             statement_text(record, 60),
             plain_text(scope_text(record.scope)),
             status_text(record.status),
@@ -102,20 +111,29 @@ def show_records(records: Sequence[Record], zone: tzinfo) -> RenderableType:
 def show_inbox(items: Sequence[InboxItem], zone: tzinfo) -> RenderableType:
     parts: list[RenderableType] = []
     for item in items:
+        change = item.records[0].change if item.kind == "change" else None
+        title = change or item.key or (subject_text(item.records[0]) or "no key" if item.records else "")
         owner = f"  (for {item.owner})" if item.owner else ""
         parts.append(
             Text.assemble(
                 (item.kind, "bold"),
                 "  ",
-                plain_text(item.key or ("no key" if item.records else "")),
+                plain_text(title),
                 plain_text(owner, "dim"),
             )
         )
         lines = [
-            Text.assemble(record_line(record, zone), plain_text(f"  by {record.author}", "dim"))
-            for record in item.records
+            Text.assemble(
+                plain_text(f"{record.key}: " if change and record.key else ""),
+                record_line(record, zone),
+                plain_text(f"  by {record.author}", "dim"),
+            )
+            for record in item.records[: _MAX_PARTS if change else None]
         ]
-        parts.append(label_grid(("", line) for line in (*lines, plain_text(item.reason))))
+        if more := len(item.records) - len(lines):
+            lines.append(Text(f"and {more:,} more", "dim"))
+        lines.append(plain_text(point_to_change(change) if change else item.reason))
+        parts.append(label_grid(("", line) for line in lines))
     return Group(*parts)
 
 
@@ -138,7 +156,7 @@ def show_log(transactions: Sequence[Transaction], zone: tzinfo) -> RenderableTyp
 def show_diff(diff: Diff, zone: tzinfo) -> RenderableType:
     proposed = diff.proposed
     title = Text.assemble(
-        plain_text(proposed.key or "no key", "bold"), plain_text(f"  ({scope_text(proposed.scope)})", "dim")
+        plain_text(subject_text(proposed) or "no key", "bold"), plain_text(f"  ({scope_text(proposed.scope)})", "dim")
     )
     return Group(title, label_grid(_diff_rows(diff, zone)))
 
@@ -146,7 +164,7 @@ def show_diff(diff: Diff, zone: tzinfo) -> RenderableType:
 def _diff_rows(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     proposed, current = diff.proposed, diff.current
     yield "old value", record_line(current, zone, 600) if current else Text("none", "dim")
-    yield "new value" if proposed.kind is Kind.CLAIM else "new constraint", statement_lines(proposed, style="bold")
+    yield _NEW_LABELS.get(proposed.kind, "new constraint"), statement_lines(proposed, style="bold")
     if proposed.value is not None and proposed.text:
         yield "text", proposed.text
     until = f" until {format_moment(proposed.expires, zone)}" if proposed.expires else ""
@@ -154,6 +172,8 @@ def _diff_rows(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     yield "evidence", evidence_text(proposed)
     yield "reason", proposed.reason or Text("none", "dim")
     yield "source", f"{proposed.source_type} by {proposed.author}"
+    if proposed.change:
+        yield "change", proposed.change
     if proposed.handling:
         yield "handling", proposed.handling
     if proposed.supersedes:
@@ -201,12 +221,12 @@ def _summarize_approvals(preview: Preview, zone: tzinfo) -> Iterator[RenderableT
     listing = new_table("key", "old value", "new value", "effective", "evidence", "reason")
     for diff in preview.diffs:
         proposed = diff.proposed
-        key = f"{proposed.key or ''}{f' ({scope_text(proposed.scope)})' if proposed.scope else ''}"
-        old = statement_text(diff.current, 40) if diff.current else Text("none", "dim")
+        key = f"{subject_text(proposed)}{f' ({scope_text(proposed.scope)})' if proposed.scope else ''}"
+        old = value_text(diff.current, 40) if diff.current else Text("none", "dim")
         ref = plain_text((proposed.evidence and proposed.evidence.ref) or "none")
         when = format_moment(diff.effective, zone)
         listing.add_row(
-            plain_text(key), old, statement_text(proposed, 40), when, ref, plain_text(proposed.reason or "", most=40)
+            plain_text(key), old, value_text(proposed, 40), when, ref, plain_text(proposed.reason or "", most=40)
         )
     yield listing
     if preview.approvals > len(preview.diffs):
@@ -237,7 +257,7 @@ def show_timeline(records: Sequence[Record], now: datetime, zone: tzinfo) -> Ren
             bar = _draw_bar(record, start, (record.ends - first) // cell if record.ends else None)
             dates = (day(record.effective), day(record.ends))
             drawing.add_row(
-                statement_text(record, 40),
+                value_text(record, 40),
                 bar,
                 status_text(record.status),
                 *dates,

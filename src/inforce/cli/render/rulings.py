@@ -115,6 +115,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, list_groups: bool) -> Iterator[tu
     elif record and record not in ruling.blocked:
         yield "id", record.id
     yield from (("elevation", record_line(elevation, zone)) for elevation in trace.elevations)
+    yield from (("membership", record_line(membership, zone, 300)) for membership in trace.memberships)
     for name in _GROUP_ORDER[:2] if ruling.action is Action.BLOCK or not list_groups else _GROUP_ORDER:
         group, constraints = getattr(ruling, name), name in _GROUP_ORDER[:2]
         yield from (
@@ -180,6 +181,7 @@ def _recall_rows(recall: Recall, ruling: Ruling, zone: tzinfo) -> Iterator[tuple
             yield label, _source_line(record, zone)
         if label == "says" and record.id in recall.background:
             yield "background", recall.background[record.id]
+    yield from (("membership", record_line(membership, zone, 300)) for membership in ruling.trace.memberships)
     if any(is_redacted(verdict.record) for verdict in ruling.verdicts) and ruling.action is Action.BLOCK:
         yield "withheld", "The subject is blocked."
     elif governing or ruling.action is Action.WARN:

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
+from inforce.core.content import membership_sentence
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Kind, State, Status
 from inforce.core.input_limits import LONG_TEXT
@@ -19,6 +20,8 @@ from inforce.core.ruling import Ruling
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.value import format_statement
 from inforce.ledger import passages
+from inforce.ledger.former_names import former_names
+from inforce.rules.ruling_input import KeyQuery
 from inforce.service.embeddings import EmbeddingStore
 from inforce.text.passages import PassageKind, kind_of_lane
 from inforce.text.sentences import split_sentences
@@ -76,7 +79,7 @@ class BlockChecker:
             current = waiting.pop()
             if (current.id, where) in self._on_records:
                 block = self._on_records[current.id, where]
-            elif (block := self._direct_block(current, scope | current.scope)) is None:
+            elif (block := self._direct_block(current, self.scope_of(current, scope))) is None:
                 linked = (self._find(id) for id in self._links(current) if id not in seen)
                 claims = [other for other in linked if other and other.kind is Kind.CLAIM]
                 seen.update(claim.id for claim in claims)
@@ -87,17 +90,27 @@ class BlockChecker:
         self._on_records |= {(id, where): None for id in seen}
         return None
 
+    def scope_of(self, record: Record, asked: Mapping[str, str]) -> dict[str, str]:
+        """The scope in which the record is read: its own, narrowed to what was asked of its list, range or group."""
+        scope = {**asked, **record.scope}
+        if differing := [name for name in asked if asked[name] != scope[name]]:
+            query = KeyQuery.about(None, dict(asked), self._now, None, self._resolver.snapshot)
+            scope |= {name: asked[name] for name in differing if query.lies_in(canonical_scope({name: scope[name]}))}
+        return scope
+
     def redacted(self, record: Record, scope: Mapping[str, str]) -> Record:
         """Return the record without its content if it is blocked, or else without its confidential passages."""
         if record.kind is Kind.CONSTRAINT:
             record = self._without_secrets(record, scope)
+        if record.within:
+            return self._without_confidential_words(record, scope)
         if self.block_on(record, scope) is not None:
             return redact_record(record)
         if not (rules := self.rules) or record.kind is not Kind.CLAIM:
             return record
         original = [record.text, record.reason, record.evidence.quote if record.evidence else None]
         text, reason, quote = remaining = [
-            words and rules.cut(words, {**scope, **record.scope}).text for words in original
+            words and rules.cut(words, self.scope_of(record, scope)).text for words in original
         ]
         evidence = record.evidence and replace(record.evidence, quote=quote)
         return record if remaining == original else replace(record, text=text, reason=reason, evidence=evidence)
@@ -122,7 +135,7 @@ class BlockChecker:
         return DisclosureRules(self._resolver, self._embeddings)
 
     def _direct_block(self, record: Record, scope: dict[str, str]) -> Block:
-        if record.kind is Kind.ELEVATION or record.status is Status.ERASED:
+        if record.kind in (Kind.ELEVATION, Kind.MEMBERSHIP) or record.status is Status.ERASED:
             return None
         is_claim = record.kind is Kind.CLAIM
         if is_claim and (record.handling is Action.BLOCK or record.state is State.BLOCKED):
@@ -132,9 +145,17 @@ class BlockChecker:
                 return block
         if not is_claim:
             return () if self.rules and self.rules.is_disclosure_rule(record) else None
-        if rules := self.rules and self.rules.covering_claim(record, scope):
+        if rules := self.rules and self.rules.covering_claim(record, scope, self._former_names_of(record.key)):
             return rules
         return () if self.repeats_a_secret(record.text) else None
+
+    @cached_property
+    def _former_names(self) -> dict[str, list[str]]:
+        return former_names(self._resolver.view.unrestricted)
+
+    def _former_names_of(self, key: str | None) -> list[str]:
+        """Rules and notes go on naming a key as it was called when they were written."""
+        return self._former_names.get(subject_of(key), []) if key else []
 
     @cached_property
     def _secrets(self) -> "list[Secret]":
@@ -151,7 +172,11 @@ class BlockChecker:
             entry for entry in blocking if entry.value is None and not entry.hint and len(entry.text or "") <= LONG_TEXT
         )
         return [
-            *(secret_of(entry.key or "", format_statement(entry.value, None, None)) for entry in keyed),
+            *(
+                secret_of(name, format_statement(entry.value, None, None))
+                for entry in keyed
+                for name in (entry.key or "", *self._former_names_of(entry.key))
+            ),
             *(secret for entry in notes for secret in extract_secrets(entry.text or "", entry.key)),
         ]
 
@@ -159,6 +184,15 @@ class BlockChecker:
         """Whether a sentence of the text gives the value of a claim that blocks its own subject."""
         sentences = split_sentences(text) if text and self._secrets else ()
         return any(secret.is_repeated_in(sentence) for sentence in sentences for secret in self._secrets)
+
+    def _without_confidential_words(self, membership: Record, scope: Mapping[str, str]) -> Record:
+        """A membership is never blocked, but loses its text, reason and quote if any of them gives a secret away."""
+        sentence = membership_sentence(membership.scope, membership.within)
+        quote, where = membership.evidence and membership.evidence.quote, self.scope_of(membership, scope)
+        for words in filter(None, [(membership.text or "").removeprefix(sentence), membership.reason, quote]):
+            if self.repeats_a_secret(words) or (self.rules and self.rules.cut(words, where).rules):
+                return replace(redact_record(membership), text=sentence)
+        return membership
 
     def _without_secrets(self, constraint: Record, scope: Mapping[str, str]) -> Record:
         """Cut the sentences of a constraint that only state a secret, and keep what it forbids."""
@@ -168,7 +202,7 @@ class BlockChecker:
 
         for fact in facts_beside_rules(text):
             if self.repeats_a_secret(fact) or (
-                self.rules and self.rules.cut(fact, {**scope, **constraint.scope}).rules
+                self.rules and self.rules.cut(fact, self.scope_of(constraint, scope)).rules
             ):
                 text = re.sub(r"\s+".join(map(re.escape, fact.split())), WITHHELD_PASSAGE, text)
         return constraint if text == constraint.text else replace(redact_record(constraint), text=text)

@@ -1,7 +1,7 @@
 """Applies the constraints that forbid disclosure: finds the records that they cover, and cuts passages out of texts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -60,9 +60,11 @@ class DisclosureRules:
         fields = {"source_type": constraint.source_type, "handling": constraint.handling, "text": constraint.text}
         return bool(constraint.text) and forbids_disclosure(replace(self._blank, **fields))
 
-    def covering_claim(self, claim: Record, scope: dict[str, str]) -> tuple[Record, ...]:
+    def covering_claim(
+        self, claim: Record, scope: dict[str, str], former_keys: Iterable[str] = ()
+    ) -> tuple[Record, ...]:
         """Return the rules that make a whole claim confidential, by covering its key, its value or all of its text."""
-        names = filter(None, [claim.key, *claim.aliases])
+        names = filter(None, [claim.key, *former_keys, *claim.aliases])
         rules = [rule for name in names for rule in self._covering(name, None, scope)]
         cut = self.cut(claim.text or ("" if claim.key else format_statement(claim.value, claim.unit, None)), scope)
         remaining = _HEADING.sub("", cut.text).replace(WITHHELD_PASSAGE, "")

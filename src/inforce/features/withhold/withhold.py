@@ -205,7 +205,7 @@ class _Redactor:
         if (block := self._blocks.block_on(record, scope)) is not None:
             return block
         if (passage := ruling.reading and ruling.reading.passage) and (rules := self._blocks.rules):
-            cut = rules.cut(record.text or "", scope | record.scope)
+            cut = rules.cut(record.text or "", self._blocks.scope_of(record, scope))
             return tuple(cut.rules) if cut.applied_to(passage) != passage else None
         return None
 
@@ -227,7 +227,9 @@ class _Redactor:
                     elif record.kind is Kind.CONSTRAINT:
                         texts[record.id] = shorten(redacted[record.id].text or "", LONG_TEXT)
                     elif self._blocks.rules:
-                        cut = self._blocks.rules.cut(record.text or "", ruling.trace.scope | record.scope)
+                        cut = self._blocks.rules.cut(
+                            record.text or "", self._blocks.scope_of(record, ruling.trace.scope)
+                        )
                         texts[record.id] = cut.applied_to(texts[record.id])
             reading = ruling.reading
             if reading and reading.passage and shown.record:

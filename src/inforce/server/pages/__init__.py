@@ -17,6 +17,7 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
     pages = {
         "/": review.inbox,
         "/proposal": review.proposal,
+        "/change": review.change,
         "/conflict": review.conflict,
         "/record": review.record,
         "/timeline": browse.timeline,
@@ -26,6 +27,7 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
     }
     forms = {
         "/proposal": review.approve_or_reject,
+        "/change": review.approve_or_reject_change,
         "/conflict": review.settle,
         "/record": review.confirm_or_retire,
         "/measures": measures.remeasure,

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from inforce.core.errors import InforceError
+from inforce.core.names import subject_of
 from inforce.core.record import Record
 from inforce.core.scope import canonical_scope
 from inforce.core.time import parse_instant
@@ -63,6 +64,8 @@ def timeline(visit: PageRequest) -> Response:
     if not (key and (records := visit.memory.timeline(key))):
         subjects = browse.subjects_containing(session, key)
         return visit.page("subjects", key=key, subjects=subjects[:_MAX_SUBJECTS], total=len(subjects))
+    if (current := records[-1].key) and subject_of(current) != subject_of(key):  # It has been renamed.
+        return redirect("/timeline", key=current, on=on)
     now, zone = session.time(), visit.policy.zone
     today = now.astimezone(zone).date().isoformat()
     moment = None if on in (None, today) else parse_argument("date", lambda: parse_instant(on, zone))

@@ -1,10 +1,11 @@
-"""The inbox page, and the pages on which a person decides a proposal, settles a conflict or reviews a record."""
+"""The inbox page, and the pages on which a person decides a proposal or change, settles a conflict or sees a record."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from starlette.responses import Response
 
+from inforce.core.content import validate_membership
 from inforce.core.enums import Status
 from inforce.core.errors import InforceError, InvalidArgument, InvalidTransition
 from inforce.core.names import subject_of
@@ -30,12 +31,18 @@ def inbox(visit: PageRequest) -> Response:
     return visit.page("inbox", items=items[start:end], total=len(items), earlier=earlier, later=later)
 
 
-def _approval_context(visit: PageRequest, key: str | None) -> dict[str, object]:
-    domain = visit.policy.domain(key and subject_of(key))
+def _subject_of(record: Record) -> str | None:
+    return validate_membership(record.scope, record.within) if record.within else record.key and subject_of(record.key)
+
+
+def _approval_context(visit: PageRequest, *subjects: str | None) -> dict[str, object]:
+    """`domain` is the first domain of the subjects in which the visitor may not approve, or else the first of all."""
+    domains = [visit.policy.domain(subject) for subject in dict.fromkeys(subjects)]
+    closed = [domain for domain in domains if not has_authority(visit.caller.token.actor, domain)]
     limit = visit.caller.why_not_allowed("approve")
     return {
-        "domain": domain,
-        "may_approve": has_authority(visit.caller.token.actor, domain) and not limit,
+        "domain": (closed or domains)[0],
+        "may_approve": not closed and not limit,
         "limit": limit,
     }
 
@@ -52,7 +59,7 @@ def proposal(visit: PageRequest, error: InforceError | None = None) -> Response:
         "picture": TimelineChart(shown, now, now),
         "mark": _checksum(diff.proposed),
     }
-    return visit.page("proposal", error, **context, **_approval_context(visit, proposed.key))
+    return visit.page("proposal", error, **context, **_approval_context(visit, _subject_of(proposed)))
 
 
 def _checksum(proposed: Record) -> str:
@@ -82,9 +89,30 @@ def approve_or_reject(visit: PageRequest) -> Response:
     return _run_write(visit, verb, acts, proposal)
 
 
+def change(visit: PageRequest, error: InforceError | None = None) -> Response:
+    whole = visit.memory.diff_change(visit.query.get("name", ""))
+    subjects = (_subject_of(diff.proposed) for diff in whole.diffs)
+    return visit.page("change", error, change=whole, **_approval_context(visit, *subjects))
+
+
+def approve_or_reject_change(visit: PageRequest) -> Response:
+    name, memory = visit.query.get("name", ""), visit.memory
+
+    def approve() -> Record:
+        if not (seen := visit.field("seen")):
+            raise InvalidArgument("Confirm that you have seen what was admitted after this was proposed.")
+        terms = {field: visit.field(field) for field in ("effective", "reason")}
+        return memory.approve_change(name, evidence=_typed_evidence(visit), seen=seen, **terms)[0]
+
+    acts = {"approve_change": approve, "reject_change": lambda: memory.reject_change(name, visit.field("why"))[0]}
+    return _run_write(visit, visit.form.get("verb", ""), acts, change)
+
+
 def conflict(visit: PageRequest, error: InforceError | None = None) -> Response:
     rivals = settling.find_conflict(visit.caller.session, visit.query.getlist("id"))
-    return visit.page("conflict", error, conflict=rivals, **_approval_context(visit, rivals.key))
+    return visit.page(
+        "conflict", error, conflict=rivals, **_approval_context(visit, rivals.key and subject_of(rivals.key))
+    )
 
 
 def settle(visit: PageRequest) -> Response:
@@ -113,7 +141,7 @@ def record(visit: PageRequest, error: InforceError | None = None) -> Response:
     stored = visit.memory.record(visit.query.get("id", ""))
     ruling = visit.memory.get(stored.key, scope=stored.scope) if stored.key else None
     context = {"record": stored, "ruling": ruling, "done": "done" in visit.query and not error}
-    return visit.page("record", error, **context, **_approval_context(visit, stored.key))
+    return visit.page("record", error, **context, **_approval_context(visit, _subject_of(stored)))
 
 
 def confirm_or_retire(visit: PageRequest) -> Response:
