@@ -65,7 +65,7 @@ def test_a_person_sees_every_row_and_approves_only_those(memory, run, monkeypatc
     declined = run("approve-change all", input="no\n")
     assert (declined.exit_code, "k11" in declined.stderr) == (1, True)
     with monkeypatch.context() as meanwhile:
-        meanwhile.setattr(confirm, "confirm", lambda _: memory.revise("r11", value=999))
+        meanwhile.setattr(confirm, "confirm", lambda _: memory.revise("r11", value=999, evidence=EVIDENCE))
         assert run("approve-change all").stderr.startswith("StaleProposal")
     assert ids(memory.records(status="approved")) == []
     assert run("approve-change all", input="yes\n").exit_code == 0

@@ -499,7 +499,7 @@ class TestBadInput:
             ({"text": "\ud800"}, "Unicode"),
             ({"source_type": "sumary"}, "summary"),
             ({"kind": "elevation"}, "kind"),
-            ({"scope": {"market": ["DE", "FR"]}}, "scope"),
+            ({"scope": {"market": ["DE", ["FR"]]}}, "scope"),
             ({"scope": {"Market": "DE", "market": "FR"}}, "two values"),
             ({"effective": "2026-02-30"}, "effective"),
             ({"effective": "2026-03-01", "expires": "2026-03-01"}, "expire"),

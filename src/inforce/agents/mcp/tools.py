@@ -179,11 +179,12 @@ class VerbTool:
     def _without_blanks(self, raw_arguments: dict[str, Any]) -> dict[str, Any]:
         """Drop the optional arguments that a model filled with a blank, such as "", [] or {"ref": ""}."""
         arguments = dict(raw_arguments)
+        says_more = not all(_is_blank(_drop_blanks(raw_arguments.get(name))) for name in ("text", "within"))
         for name in raw_arguments.keys() & self.verb.parameter_types.keys() - set(self.verb.required):
             if name != "value":
                 arguments[name] = _drop_blanks(raw_arguments[name])
-            # An empty value is kept if there is no text, because it is then the whole statement.
-            if _is_blank(arguments[name]) and (name != "value" or not _is_blank(raw_arguments.get("text"))):
+            # An empty value is kept if there is no text or group, because it is then the whole statement.
+            if _is_blank(arguments[name]) and (name != "value" or says_more):
                 del arguments[name]
         return arguments
 

@@ -62,7 +62,9 @@ class TimelineChart:
 def timeline(visit: PageRequest) -> Response:
     key, on, session = visit.query.get("key", "").strip(), visit.query.get("on") or None, visit.caller.session
     if not (key and (records := visit.memory.timeline(key))):
-        subjects = browse.subjects_containing(session, key)
+        with session.reading() as view:
+            current_key = view.current_keys()
+        subjects = [name for name in browse.subjects_containing(session, key) if subject_of(current_key(name)) == name]
         return visit.page("subjects", key=key, subjects=subjects[:_MAX_SUBJECTS], total=len(subjects))
     if (current := records[-1].key) and subject_of(current) != subject_of(key):  # It has been renamed.
         return redirect("/timeline", key=current, on=on)
