@@ -27,6 +27,7 @@ def test_a_change_from_its_proposals_to_a_ruling_under_a_new_name(memory, run):
     decide(memory, "seat.price", 20, id="list")
     run("propose --scope 'country=[DE, AT]' --within country=EU --change 'new list' --id group")
     run("propose seat.price 18 --scope country=EU --scope seats=10..49 --change 'new list' --id tier")
+    assert "one group" in run("propose --scope firm=Acme --within plan=Pro --within region=EU").stderr
     assert run("inbox").stdout.startswith("change  new list\n")
     assert "inforce diff-change 'new list'" in run("diff tier").stderr
     table = run("diff-change 'new list'").stdout
@@ -69,4 +70,4 @@ def test_a_person_sees_every_row_and_approves_only_those(memory, run, monkeypatc
         assert run("approve-change all").stderr.startswith("StaleProposal")
     assert ids(memory.records(status="approved")) == []
     assert run("approve-change all", input="yes\n").exit_code == 0
-    assert memory.get("k11").value == 999
+    assert run("get k11").stdout.startswith("answer  k11 = 999")

@@ -180,7 +180,9 @@ def _add_help(parameter: inspect.Parameter, verb: Callable[..., Any] | None) -> 
     kind, shared = get_args(parameter.annotation)
     declared = copy(shared)
     declared.help = shared.help or describe_argument(parameter.name, verb)
-    if isinstance(declared, typer.models.OptionInfo) and any(get_origin(item) is list for item in get_args(kind)):
+    is_list = any(get_origin(item) is list for item in get_args(kind))
+    # `--within` is a list only so that a second one is refused, and does not silently replace the first.
+    if isinstance(declared, typer.models.OptionInfo) and is_list and parameter.name != "within":
         declared.help += " May be repeated."
     return parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY, annotation=Annotated[kind, declared])
 

@@ -17,7 +17,7 @@ from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import Preview
 from inforce.memory import Memory
-from inforce.service import browse, change_sets
+from inforce.service import browse
 from inforce.service.locations import home_of, is_server
 from inforce.service.session import Session, actor_or_default, open_session, scratch_session, system_clock
 
@@ -116,7 +116,9 @@ class LocalBackend(Backend):
         )
 
     def approve_each(self, ids: list[str], terms: dict[str, Any], seen: list[str]) -> tuple[Record, ...]:
-        return change_sets.approve_each(self.session, ids, terms, seen)
+        from inforce.service.change_sets import approve_each
+
+        return approve_each(self.session, ids, terms, seen)
 
     def _keys_near(self, key: str) -> list[str]:
         return browse.nearest_keys(self.session, key)

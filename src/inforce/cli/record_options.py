@@ -47,7 +47,7 @@ class FieldOptions:
     unit: Annotated[str | None, _field_option("UNIT")] = None
     text: _Text = None
     scope: Annotated[list[str] | None, _field_option("NAME=VALUE")] = None
-    within: Annotated[str | None, _field_option("NAME=VALUE")] = None
+    within: Annotated[list[str] | None, _field_option("NAME=VALUE")] = None
     change: Annotated[str | None, _field_option("NAME")] = None
     effective: _Time = None
     expires: _Time = None
@@ -70,7 +70,7 @@ class FieldOptions:
     def arguments(self, backend: Backend) -> dict[str, Any]:
         fields = vars(self) | {
             "scope": parse_scope(self.scope),
-            "within": parse_scope([self.within], "within") if self.within is not None else None,
+            "within": parse_scope(self.within, "within"),
             "evidence": evidence_of(self.evidence, self.quote),
             "quote": None,
             "supersedes": self.supersedes and [backend.resolve_id(prefix) for prefix in self.supersedes],

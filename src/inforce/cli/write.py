@@ -63,7 +63,7 @@ _register_add_command(Memory.remember)
 @command(Memory.approve)
 def approve(
     common: WriteOptions,
-    id: Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of proposals, or unique prefixes of them.")],
+    id: Annotated[list[str], typer.Argument(metavar="ID", help="Ids of proposals, or unique prefixes of them.")],
     effective: TimeOption = None,
     evidence: Ref = None,
     quote: Quote = None,

@@ -188,7 +188,7 @@ class BlockChecker:
     def _without_confidential_words(self, membership: Record, scope: Mapping[str, str]) -> Record:
         """A membership is never blocked, but loses its text, reason and quote if any of them gives a secret away."""
         sentence = membership_sentence(membership.scope, membership.within)
-        quote, where = membership.evidence and membership.evidence.quote, self.scope_of(membership, scope)
+        quote, where = membership.evidence.quote if membership.evidence else None, self.scope_of(membership, scope)
         for words in filter(None, [(membership.text or "").removeprefix(sentence), membership.reason, quote]):
             if self.repeats_a_secret(words) or (self.rules and self.rules.cut(words, where).rules):
                 return replace(redact_record(membership), text=sentence)
