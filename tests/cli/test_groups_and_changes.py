@@ -55,7 +55,7 @@ def test_several_ids_are_approved_all_or_none(memory, run):
     for others, error in {"bare": "MissingEvidence", "a2": "Overlap", "c1": "StaleProposal", "z": "NotFound"}.items():
         assert run(f"approve a1 {others} --yes").stderr.startswith(error)
     assert (run("approve a1 b1").exit_code, memory.log()) == (1, before)
-    approved = json.loads(run("approve a1 b1 c a1 --seen new --yes --json").stdout)
+    approved = json.loads(run("approve a1 b1 c a1 --seen b1,new --yes --json").stdout)
     assert [(record["id"], record["status"]) for record in approved] == [(id, "approved") for id in ("a1", "b1", "c1")]
     assert len(memory.log()) == len(before) + 1
 

@@ -68,17 +68,16 @@ def approve(
     evidence: Ref = None,
     quote: Quote = None,
     reason: TextOption = None,
-    seen: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
+    seen: Annotated[str | None, typer.Option(metavar="ID")] = None,
 ) -> None:
-    """Several are approved in one transaction, all or none."""
+    """Several are approved in one transaction, all or none. `--seen` then takes ids with commas between."""
     terms: dict[str, Any] = {"effective": effective, "evidence": evidence_of(evidence, quote), "reason": reason}
 
     def approve_one(backend: Backend) -> Record:
-        last_seen = seen[-1] and backend.resolve_id(seen[-1]) if seen else None
-        return backend.memory.approve(backend.resolve_id(id[0]), **terms, seen=last_seen)
+        return backend.memory.approve(backend.resolve_id(id[0]), **terms, seen=seen and backend.resolve_id(seen))
 
     def approve_each(backend: Backend) -> tuple[Record, ...]:
-        ids, seen_ids = (list(map(backend.resolve_id, prefixes)) for prefixes in (id, seen or ()))
+        ids, seen_ids = (list(map(backend.resolve_id, prefixes)) for prefixes in (id, seen.split(",") if seen else ()))
         return backend.approve_each(ids, terms, seen_ids)
 
     if len(id) == 1:

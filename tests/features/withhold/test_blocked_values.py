@@ -239,6 +239,7 @@ def test_a_blocked_exception_or_successor_leaves_the_value_in_force_alone(memory
     assert not SECRET.search(repr(ruling))
 
 
+@pytest.mark.on_both_stores
 def test_a_key_stays_blocked_under_each_of_its_names(memory, key):
     memory.rename(key, "item.one")
     memory.rename(key, "item.two")
