@@ -1,17 +1,20 @@
 """Settles a conflict in favour of one of its sides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.errors import InvalidTransition
 from inforce.core.record import Record
+from inforce.core.scope import Pair, canonical_scope, single_values
 from inforce.core.value import digest, encode
 from inforce.features.withhold.withhold import redact_for_actor
 from inforce.ledger.entry_queries import snapshot_of
 from inforce.rules import add_and_approve
-from inforce.rules.resolve import Resolution
+from inforce.rules.groups import Groups, rival_memberships, spelled_members
+from inforce.rules.ruling_input import KeyQuery
 from inforce.rules.scope_crossings import with_current_scope
+from inforce.rules.scope_overlaps import Overlap, common_scopes
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.reader_access import require_writable
@@ -34,11 +37,11 @@ class Conflict(NamedTuple):
 def find_conflict(session: Session, ids: Sequence[str]) -> Conflict:
     """The present conflict on the key of these records, in the scope where all of them apply."""
     with open_resolver(session) as resolver:
-        resolution = _resolve_common_scope(resolver, ids)
-        question, sides = resolution.query, resolution.groups["conflicts"]
+        question, sides = _find_sides(resolver, ids)
         records = tuple(side.as_record(resolver.snapshot.now) for side in sides)
     shown = redact_for_actor(session, records)
-    return Conflict(question.key, question.scope, shown, question.domain.who_settles, _digest_sides(sides))
+    domain = question.snapshot.policy.domain(sides[0].subject) if sides else question.domain
+    return Conflict(question.key, question.scope, shown, domain.who_settles, _digest_sides(sides))
 
 
 def settle(
@@ -46,13 +49,13 @@ def settle(
 ) -> Record:
     """Writes a copy of the chosen side that replaces all sides, unless the sides have changed since `mark` was read.
 
-    If the sides have different scopes, such as a market and a plan, the copy is an exception for the combined scope.
+    If the sides have different scopes, such as a market and a plan, the copy is an exception for where they
+    meet: the combined scope, the crossing part of ranges, the shared values of lists, or a member of both groups.
     """
     with session.transaction("propose" if only_propose else "revise") as (view, work):
         now = work.stamp.recorded
         snapshot = snapshot_of(view, now, work.policy, work.aliases)
-        resolution = _resolve_common_scope(KeyResolver(view, snapshot, work.aliases), ids)
-        question, sides = resolution.query, resolution.groups["conflicts"]
+        question, sides = _find_sides(KeyResolver(view, snapshot, work.aliases), ids)
         winner = next((side for side in sides if side.id == chosen), None)
         if winner is None or _digest_sides(sides) != mark:
             raise InvalidTransition("The conflict has changed since you opened it. Nothing was written; look again.")
@@ -65,14 +68,46 @@ def settle(
         ).as_record(now)
 
 
-def _resolve_common_scope(resolver: KeyResolver, ids: Sequence[str]) -> Resolution:
-    """Resolves the key of these records, in the scope where all of them apply."""
+def _find_sides(resolver: KeyResolver, ids: Sequence[str]) -> tuple[KeyQuery, Sequence[Entry]]:
+    """The question to which all of these records apply, and the records that conflict in it."""
     names = list(map(id_argument, ids or [""]))
     entries = {entry.id: with_current_scope(entry, resolver.snapshot.policy) for entry in resolver.view.entries(names)}
     if missing := [name for name in names if name not in entries]:
         raise no_such_record(missing[0])
-    scope = {name: value for entry in entries.values() for name, value in entry.scope.items()}
-    return resolver.resolve(entries[names[0]].key, scope, None, None)
+    records, snapshot = [entries[name] for name in names], resolver.snapshot
+    if records[0].is_membership:
+        return _rival_memberships(resolver, records)
+    groups, key = Groups(snapshot, lambda: resolver.view.open_at(snapshot.now)), records[0].key
+    of_key = resolver.view.of_subject(records[0].subject) if records[0].subject and snapshot.memberships.fetch else []
+    named = {pair for entry in of_key for pair in single_values(snapshot.policy.resolve_stored_aliases(entry.where))}
+    scopes = [records[0].scope]
+    for record in records[1:]:
+        scopes = [common for scope in scopes for common in _where_both_hold(scope, record.scope, groups, named)]
+    resolutions = (resolver.resolve(key, scope, None, None) for scope in scopes)
+    contested = [resolution for resolution in resolutions if resolution.groups["conflicts"]]
+    contested.sort(key=lambda resolution: {side.id for side in resolution.groups["conflicts"]} != set(names))
+    if contested:
+        return contested[0].query, contested[0].groups["conflicts"]
+    return KeyQuery.about(key, next(iter(scopes), records[0].scope), snapshot.now, None, snapshot), ()
+
+
+def _where_both_hold(
+    first: dict[str, str], second: dict[str, str], groups: Groups, named: set[Pair]
+) -> Iterator[dict[str, str]]:
+    overlap = Overlap(canonical_scope(first), canonical_scope(second))
+    return common_scopes(overlap, {overlap.first: first, overlap.second: second}, groups, named)
+
+
+def _rival_memberships(resolver: KeyResolver, records: Sequence[Entry]) -> tuple[KeyQuery, Sequence[Entry]]:
+    """The first member that these memberships put in several groups of one name, and those that do so."""
+    snapshot, ids = resolver.snapshot, {record.id for record in records}
+    for member, spelling in spelled_members(records[0], snapshot.policy).items():
+        for rivals in rival_memberships(member, snapshot.memberships, snapshot.now):
+            shown = latest_first(resolver.view.entries([rival.id for rival in rivals]))
+            if len(shown) > 1 and ids <= {rival.id for rival in shown}:
+                sides = [with_current_scope(side, snapshot.policy) for side in shown]
+                return KeyQuery.about(None, {member[0]: spelling}, snapshot.now, None, snapshot), sides
+    return KeyQuery.about(None, records[0].scope, snapshot.now, None, snapshot), ()
 
 
 def _digest_sides(sides: Sequence[Entry]) -> str:

@@ -4,11 +4,11 @@ Nothing here writes. The `approve` verb is in `rules/add_and_approve.py`, and `r
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 
 from inforce.core.content import Presence, constraint_force
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import RELIABLE, Action, Complaint, Kind, Risk, Status
 from inforce.core.events import Reported
 from inforce.core.input_limits import excerpt
@@ -16,26 +16,33 @@ from inforce.core.names import fold, is_agent
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import Diff, InboxItem
-from inforce.core.scope import scope_text
+from inforce.core.scope import scope_as_text, scope_text
 from inforce.core.time import FOREVER
 from inforce.rules.add_and_approve import admitted_since
 from inforce.rules.approvers import Approvers
+from inforce.rules.groups import Groups
 from inforce.rules.limit import ended_sources
 from inforce.rules.live_checks import is_result
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import Snapshot, is_stale
-from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
+from inforce.rules.scope_crossings import contested_scopes, is_weak, with_current_scope
 from inforce.rules.unit_of_work import UnitOfWork
 
 _MAX_QUOTED_QUESTIONS = 5
 
 
 def build_diff(
-    work: UnitOfWork, proposed: Entry, before: Resolution, after: Resolution, slot_after: list[Entry]
+    work: UnitOfWork,
+    proposed: Entry,
+    before: Resolution,
+    after: Resolution,
+    slot_after: list[Entry],
+    moves: Sequence[str],
 ) -> Diff:
     """Shows what approving a proposal would change.
 
     `before` and `after` are the resolutions at the proposal's start, and `work` is a unit of work that has admitted it.
+    `moves` are the warnings on what a membership moves.
     """
     now, admitted = work.stamp.recorded, work.entry(proposed.id)
     replaced = [work.entry(id) for id in proposed.supersedes]
@@ -79,7 +86,7 @@ def build_diff(
         gaps=tuple(gaps),
         overruled_by=tuple(entry.as_record(now) for entry in rivals),
         stale_since=stale_since.as_record(now) if stale_since else None,
-        warnings=tuple(warnings),
+        warnings=(*warnings, *moves),
     )
 
 
@@ -96,9 +103,10 @@ def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetim
 
 
 def build_inbox(
-    open_entries: Iterable[Entry], snapshot: Snapshot, resolve_key: Callable[[str, dict[str, str]], Resolution]
+    open_entries: Sequence[Entry], groups: Groups, resolve_key: Callable[[str, dict[str, str]], Resolution]
 ) -> list[InboxItem]:
     """Lists what waits for a person. `open_entries` are all the entries that are pending or in force."""
+    snapshot = groups.snapshot
     items: list[InboxItem] = []
     claims: dict[str, list[Entry]] = {}
 
@@ -138,25 +146,46 @@ def build_inbox(
         reason = f"The change {excerpt(proposals[0].change, 256)} awaits approval, as a whole."
         items.append(InboxItem("change", None, records, reason, next(filter(None, owners), None)))
 
+    for member, rivals in groups.rivals() if any(entry.is_membership for entry in open_entries) else ():
+        where = scope_text({member[0]: groups.spelling(member)})
+        add(
+            "conflict",
+            f"Memberships put {where} in more than one {min(rivals[0].within)} at once.",
+            *latest_first(rivals),
+        )
+
     reported: set[frozenset[str]] = set()
     for subject, rivals in claims.items():
         if len({claim.meaning for claim in rivals}) == 1:
             continue
-        for scope in scopes_to_try(rivals, snapshot):
+        scopes, is_cut = contested_scopes(rivals, groups)
+        for scope in scopes:
             resolution = resolve_key(subject, scope)
             conflict = resolution.groups["conflicts"]
             if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
                 reported.add(ids)
                 add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
             for claim in resolution.groups["overruled"]:
-                weak = claim.hint or claim.source_type == "summary"
-                if weak and claim.where == resolution.query.where and (winner := resolution.record):
-                    add("disagreement", f"It disagrees with {winner.id}, which governs.", claim, winner)
+                if (
+                    is_weak(claim)
+                    and claim.where in (resolution.query.where, scope_as_text(scope))
+                    and resolution.record
+                ):
+                    add(
+                        "disagreement",
+                        f"It disagrees with {resolution.record.id}, which governs.",
+                        claim,
+                        resolution.record,
+                    )
+        if is_cut:
+            reason = "Its scopes cross in too many places to search them all, so it may have conflicts not listed here."
+            items.append(InboxItem("unchecked", rivals[0].key, (), reason, snapshot.policy.domain(subject).who_settles))
     order = (
         "change",
         "proposal",
         "removal",
         "conflict",
+        "unchecked",
         "doubt",
         "open_question",
         "source_changed",

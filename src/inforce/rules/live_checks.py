@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from inforce.core.content import Content, fingerprint
@@ -11,10 +12,10 @@ from inforce.core.events import Added, Retired
 from inforce.core.input_limits import excerpt
 from inforce.core.names import is_person
 from inforce.core.record import Evidence
-from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.time import FOREVER
 from inforce.core.value import digest
-from inforce.rules.ruling_input import KeyQuery
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 
 CHECKER = "system:check"
@@ -83,14 +84,20 @@ def find_check_calls(in_force: Iterable[Entry], question: KeyQuery) -> dict[Chec
     return calls
 
 
-def reference_claim(callers: list[Entry], claims: Iterable[Entry]) -> Entry | None:
+def reference_claim(callers: list[Entry], claims: Iterable[Entry], snapshot: Snapshot) -> Entry | None:
     """The record whose unit and type of value are used to parse a check's result.
 
     `callers` are the records that name the check. If none has a value, as with a gate, a claim that applies in their
     scope is used.
     """
-    covered = [claim for claim in claims if claim.where <= callers[0].where and not claim.hint and not is_result(claim)]
-    covered.sort(key=lambda claim: (len(claim.where), claim.recency), reverse=True)
+    expand = partial(snapshot.memberships.expand, as_of=snapshot.now)
+    usable = [claim for claim in claims if not claim.hint and not is_result(claim)]
+    applying = [claim for claim in usable if expand(callers[0].where).lies_in(claim.where)]
+
+    def narrowness(claim: Entry) -> tuple[object, ...]:
+        return sum(expand(claim.where).lies_in(other.where) for other in applying), len(claim.where), claim.recency
+
+    covered = sorted(applying, key=narrowness, reverse=True)
     return next((entry for entry in (*callers, *covered) if entry.value is not None), None)
 
 
@@ -121,7 +128,7 @@ def build_result(
         key=first.key,
         subject=first.subject,
         scope=first.scope,
-        where=canonical_scope(first.scope),
+        where=canonical_scope(first.scope) if has_sets(first.where) else scope_as_text(first.scope),
         effective=began,
         expires=None if end == FOREVER else end,
         evidence=Evidence(f"{_REF_PREFIX}{call.name}", None, verified=True),

@@ -1,17 +1,24 @@
 """Finds the approved records and the constraints that a transaction ends or overrules without approving anything."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from msgspec.structs import replace
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.input_limits import LONG_TEXT
-from inforce.core.scope import CanonicalScope, scopes_contradict
+from inforce.core.scope import CanonicalScope
 from inforce.ledger.entry_queries import fetch_elevations, snapshot_after
 from inforce.ledger.view import View
+from inforce.rules.groups import Groups
 from inforce.rules.match_info import MatchInfo, values_differ
+from inforce.rules.memberships import Memberships
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery
+from inforce.rules.scope_crossings import with_current_scope
+from inforce.rules.scope_overlaps import Overlap, by_shape, common_scopes, overlaps
 from inforce.rules.unit_of_work import UnitOfWork
 
 
@@ -61,9 +68,13 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
     ]
     snapshot = snapshot_after(view, work)
     keyed_notes = [entry for entry in notes if entry.key]
-    for note, approved in (*_keyed_rivals(view, work, keyed_notes), *_keyless_rivals(view, work, notes)):
+    groups = Groups(snapshot, lambda: ({entry.id: entry for entry in view.open_at(now)} | work.changed).values())
+    if not (view.features.memberships or any(entry.is_membership for entry in changed)):
+        groups = Groups(replace(snapshot, memberships=Memberships(work.policy)), list)
+    rivals = (*_keyed_rivals(view, work, keyed_notes, groups), *_keyless_rivals(view, work, notes))
+    for note, approved, common in _where_both_hold(rivals, groups):
         start = max(now, note.start, approved.start)
-        scope = elevated_scope | approved.scope | note.scope
+        scope = elevated_scope | common
         question = KeyQuery.about(approved.key, scope, start, None, snapshot)
         if note.covers(start) and approved.covers(start):
             elevations = [*fetch_elevations(view, question), *new_elevations]
@@ -71,6 +82,16 @@ def _find_overruled(view: View, work: UnitOfWork) -> Iterator[Entry]:
             winner = resolve([note, approved], elevations, question, match_info).choice.winner
             if winner is None or winner.id != approved.id:
                 yield approved
+
+
+def _where_both_hold(
+    rivals: Iterable[tuple[Entry, Entry]], groups: Groups
+) -> Iterator[tuple[Entry, Entry, dict[str, str]]]:
+    for note, approved in rivals:
+        first, second = (with_current_scope(entry, groups.snapshot.policy) for entry in (note, approved))
+        scopes = {first.where: first.scope, second.where: second.scope}
+        for scope in common_scopes(Overlap(first.where, second.where), scopes, groups, named=()):
+            yield note, approved, scope
 
 
 def _is_note(entry: Entry) -> bool:
@@ -85,25 +106,26 @@ def _newly_in_force(view: View, work: UnitOfWork, notes: list[Entry]) -> list[En
     return [note for note in notes if not (was := before.get(note.id)) or not was.live or was.end < note.end]
 
 
-def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _keyed_rivals(view: View, work: UnitOfWork, notes: list[Entry], groups: Groups) -> Iterator[tuple[Entry, Entry]]:
     """Pairs each note with the approved claims of its key that have another value, in an overlapping scope."""
-    respelled = work.policy.resolve_stored_aliases
-    by_shape: dict[tuple[str | None, frozenset[str]], list[Entry]] = defaultdict(list)
-    for stored in view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ():
-        if (claim := work.changed.get(stored.id, stored)).approved and claim.is_claim and claim.live:
-            by_shape[claim.subject, frozenset(claim.scope)].append(claim)
-    alike: dict[str | None, dict[frozenset[str], list[Entry]]] = defaultdict(lambda: defaultdict(list))
-    for note in notes if by_shape else ():
-        alike[note.subject][frozenset(note.scope)].append(note)
-    # A key may have thousands of scopes, so the two sides are joined on the scope names that they share.
-    for (subject, names), claims in by_shape.items():
-        for other_names, group in alike[subject].items():
-            index: dict[CanonicalScope, list[Entry]] = defaultdict(list)
-            for note in group:
-                index[_restrict_scope(respelled(note.where), names)].append(note)
-            for claim in claims:
-                matching = index.get(_restrict_scope(respelled(claim.where), other_names), ())
-                yield from ((note, claim) for note in matching if note.meaning != claim.meaning)
+    stored = view.unended({note.subject for note in notes if note.subject}, work.stamp.recorded) if notes else ()
+    current = (work.changed.get(entry.id, entry) for entry in stored)
+    claims = _by_key_and_scope((claim for claim in current if claim.approved and claim.is_claim and claim.live), work)
+    for subject, noted in _by_key_and_scope(notes if claims else (), work).items():
+        approved = claims.get(subject, {})
+        for firsts, seconds in product(by_shape(noted).values(), by_shape(approved).values()):
+            for first, second in overlaps(firsts, seconds, groups):
+                pairs = product(noted[first], approved[second])
+                yield from ((note, claim) for note, claim in pairs if note.meaning != claim.meaning)
+
+
+def _by_key_and_scope(
+    entries: Iterable[Entry], work: UnitOfWork
+) -> dict[str | None, dict[CanonicalScope, list[Entry]]]:
+    filed: dict[str | None, dict[CanonicalScope, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    for entry in entries:
+        filed[entry.subject][work.policy.resolve_stored_aliases(entry.where)].append(entry)
+    return filed
 
 
 def _keyless_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
@@ -111,12 +133,6 @@ def _keyless_rivals(view: View, work: UnitOfWork, notes: list[Entry]) -> Iterato
     if short := [entry for entry in notes if not entry.key and entry.solid and len(entry.text or "") <= LONG_TEXT]:
         from inforce.service.contradictions import find_contradicted_claims  # Keeps keyed writes light.
 
-        respelled = work.policy.resolve_stored_aliases
         for note, stored in find_contradicted_claims(view, short, work.stamp.recorded):
-            claim = work.changed.get(stored.id, stored)
-            if claim.live and not scopes_contradict(respelled(note.where), respelled(claim.where)):
+            if (claim := work.changed.get(stored.id, stored)).live:
                 yield note, claim
-
-
-def _restrict_scope(where: CanonicalScope, names: frozenset[str]) -> CanonicalScope:
-    return frozenset(pair for pair in where if pair[0] in names)

@@ -5,16 +5,21 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.errors import InvalidQuestion
 from inforce.core.names import is_store_item_key
-from inforce.core.scope import canonical_scope, scopes_contradict
+from inforce.core.scope import canonical_scope
+from inforce.core.scope_values import common_part
 from inforce.core.time import TICK, parse_instant
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
 from inforce.features.withhold.blocked_records import BlockChecker
-from inforce.ledger import entry_queries
+from inforce.ledger import entry_queries, log
+from inforce.rules.groups import members_of, memberships_of
 from inforce.rules.resolve import Resolution
+from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.session import Session
 from inforce.validation.arguments import parse_argument, scope_argument
@@ -65,27 +70,55 @@ class _ChangeFinder:
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
-        snapshot, where = self._resolver.snapshot, canonical_scope(self._scope)
+        snapshot = self._resolver.snapshot
         moments = [
             (when, kind, entry)
             for entry in entry_queries.fetch_touched(self._resolver.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
-            if not scopes_contradict(snapshot.policy.resolve_stored_aliases(entry.where), where)
             for kind, when in self._moments(entry)
+            if self._can_apply(entry, when)
         ]
+        renames = {(when, new.id): _EntryChange(ChangeKind.RENAMED, old, new) for when, old, new in self._renames()}
+        moments += [(when, change.kind, change.new) for (when, _), change in renames.items() if change.new]
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
         by_identity: dict[tuple[object, ...], Change] = {}
         for when, kind, entry in moments:
             if len(by_identity) == _MAX_CHANGES:
                 return list(by_identity.values()), True
-            if change := self._change_at(kind, entry, when):
+            if change := renames[when, entry.id] if kind is ChangeKind.RENAMED else self._change_at(kind, entry, when):
                 old, new = (side.as_record(snapshot.now) if side else None for side in (change.old, change.new))
                 # A replacement is met twice: as the start of one record, and as the end of another.
-                identity = (change.kind, old and old.id, new and new.id)
+                identity = (change.kind, old and old.id, new and new.id, old and old.key)
                 by_identity.setdefault(
                     identity, Change(change.kind, when, (change.new or entry).key or entry.key, old, new)
                 )
         return list(by_identity.values()), False
+
+    def _query(self, when: datetime) -> KeyQuery:
+        return KeyQuery.about(None, self._scope, when, None, self._resolver.snapshot)
+
+    def _can_apply(self, entry: Entry, when: datetime) -> bool:
+        """Whether the entry can hold in the scope, with the groups that it has just before or after the moment."""
+        if not self._scope:
+            return True
+        group = canonical_scope(entry.within)
+        return any(
+            not query.rules_out(entry.where) and (query.lies_in(entry.where) or not query.rules_out(group))
+            for query in map(self._query, {when, when - TICK, max(when, entry.start)})
+        )
+
+    def _renames(self) -> Iterator[tuple[datetime, Entry, Entry]]:
+        """Yields each rename of the period, with the latest record of the key under its old and its new name."""
+        view = self._resolver.view
+        first = view.position_at(self._since - TICK) + 1
+        for written in log.transactions(view.connection, view.namespace, first) if view.features.renames else ():
+            if written.verb == "rename" and (when := self._first_within(self._recorded_at(written.position))):
+                present = [entry for entry in view.entries(written.ids) if not entry.gone]
+                moved = [entry for entry in latest_first(present) if self._can_apply(entry, when)]
+                for entry in sorted(moved, key=lambda entry: not entry.in_force(when))[:1]:
+                    old, new = (view.at(at).find(entry.id) for at in (written.position - 1, written.position))
+                    if old and new:
+                        yield when, replace(entry, key=old.key), replace(entry, key=new.key)
 
     def _first_within(self, *moments: datetime | None) -> datetime | None:
         return next((when for when in moments if when and self._since <= when <= self._until), None)
@@ -162,11 +195,29 @@ class _ChangeFinder:
         """Resolves a claim's key at a time. None for a constraint or a keyless note, which no key rules on."""
         if not (entry.key and entry.is_claim):
             return None
-        return self._resolver.resolve_stored_scope(entry.key, self._scope | entry.scope, when)
+        query = self._query(when)
+        narrower = {
+            name: common_part(name, self._scope.get(name, entry.scope[name]), entry.scope[name]) or entry.scope[name]
+            for name, value in entry.where
+            if not query.lies_in(frozenset([(name, value)]))
+        }
+        return self._resolver.resolve_stored_scope(entry.key, self._scope | narrower, when)
 
     def _winner(self, entry: Entry, when: datetime) -> Entry | None:
+        if entry.is_membership:
+            return self._membership_at(entry, when)
         resolution = self._resolve(entry, when)
         return resolution.choice.winner if resolution else None
+
+    def _membership_at(self, entry: Entry, when: datetime) -> Entry | None:
+        """The membership that gives a member its group of the entry's name. Within one name, none displaces another."""
+        snapshot, asked = self._resolver.snapshot, self._query(when).expanded.reach
+        members = members_of(entry, snapshot.policy) if entry.within.keys() != entry.scope.keys() else []
+        for member in [member for member in members if member in asked] or members:
+            for other in reversed(memberships_of(member, snapshot.memberships, when)):
+                if other.within.keys() == entry.within.keys():
+                    return self._resolver.view.find(other.id)
+        return None
 
 
 def _as_replacement(old: Entry, new: Entry) -> _EntryChange | None:
@@ -174,6 +225,6 @@ def _as_replacement(old: Entry, new: Entry) -> _EntryChange | None:
 
     def compared_fields(entry: Entry) -> tuple[object, ...]:
         terms = entry.kind, entry.handling, entry.state, entry.certainty, entry.expires, entry.hint
-        return entry.subject, entry.where, entry.meaning, entry.text, *terms
+        return entry.subject, entry.where, entry.meaning, entry.text, canonical_scope(entry.within), *terms
 
     return None if compared_fields(old) == compared_fields(new) else _EntryChange(ChangeKind.REPLACED, old, new)

@@ -27,6 +27,7 @@ class ChangeKind(StrEnum):
     PROPOSED = auto()
     REJECTED = auto()
     OVERRULED = auto()
+    RENAMED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Change:
     """One change, with the record before it and the record after it.
 
     `at` is when it took effect or, if that lies outside the period, when it was written. Where the new record is not
-    in force, `old` is the one that governs in its place.
+    in force, `old` is the one that governs in its place. A rename has one record of the key, under both names.
     """
 
     kind: ChangeKind
@@ -75,6 +76,7 @@ _ROLES = {
     ChangeKind.PROPOSED: ("not in force", "would replace"),
     ChangeKind.REJECTED: ("not in force", "kept"),
     ChangeKind.OVERRULED: ("does not govern", "governing"),
+    ChangeKind.RENAMED: ("unchanged", ""),
 }
 _GUIDANCE = (
     "Latest first. Old, ended, proposed and future values are not current, and a later line may undo an earlier."
@@ -82,7 +84,8 @@ _GUIDANCE = (
 _DROP_ORDER = DropOrder(
     context=(),
     details=(
-        *("overruled", "rejected", "proposed", "scheduled", "started", "conflict", "retracted", "ended", "replaced"),
+        *("overruled", "rejected", "renamed", "proposed", "scheduled"),
+        *("started", "conflict", "retracted", "ended", "replaced"),
         *("guidance", "more", "none", "data", "changes"),
     ),
     constraints=("constraint",),
@@ -97,7 +100,7 @@ def sides_of(change: Change, blocked: Collection[str] = ()) -> list[tuple[str, R
     if old and new and old.text and new.text and old.id not in blocked and new.id not in blocked:
         before, after = _cut_to_differences(old.text, new.text)
         old, new = replace(old, text=before), replace(new, text=after)
-    sides = [(role, record) for role, record in zip(_ROLES[change.kind], (new, old), strict=True) if record]
+    sides = [(role, record) for role, record in zip(_ROLES[change.kind], (new, old), strict=True) if role and record]
     return sides[::-1] if change.kind in (ChangeKind.ENDED, ChangeKind.RETRACTED) else sides
 
 
@@ -140,6 +143,8 @@ class _ChangesPromptWriter:
         sides = "; ".join(f"{role}: {self._describe(record)}" for role, record in sides_of(change, self.report.blocked))
         when = self._format_time(change.at) + (" (still to come)" if change.at > self.report.known_at else "")
         body = f"{when}, {self._quote(change.key)}; {sides}" if change.key else f"{when}; {sides}"
+        if change.kind is ChangeKind.RENAMED and change.old:
+            body = f"{when}, {self._quote(change.key)}; formerly {self._quote(change.old.key)}; no value changed"
         binds = new and new.kind is Kind.CONSTRAINT and change.kind in (ChangeKind.STARTED, ChangeKind.REPLACED)
         return PromptLine("constraint", f"{change.kind} {body}") if binds else PromptLine(change.kind, body)
 

@@ -87,10 +87,10 @@ class LocatedSentence:
 
 
 def extract_sentences(corpus: Corpus) -> Iterator[LocatedSentence]:
-    """Yields the sentences of the entries in force, except those of open questions and temporary entries."""
+    """Yields the sentences of the entries in force, except open questions, memberships and temporary entries."""
     for located in without_history(corpus.in_force):
         entry, passages = located.entry, corpus.passages.get(located, [])
-        if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary:
+        if "unresolved" in (entry.source_type, entry.certainty) or entry.temporary or entry.is_membership:
             continue
         if entry.key and entry.value is not None:
             is_whole_file = located.parsed_entry and located.parsed_entry.is_whole_file

@@ -98,7 +98,7 @@ def verify_key(session: Session, key: object, scope: object, as_of: object, know
         results = []
         for call, callers in calls.items():
             if call.name in outputs:
-                outcome = outcome_of(outputs[call.name], live_checks.reference_claim(callers, claims))
+                outcome = outcome_of(outputs[call.name], live_checks.reference_claim(callers, claims, snapshot))
                 results.append(live_checks.build_result(random_id(), call, callers, outcome, began))
         live_checks.store_results(work, results, claims, began)
 

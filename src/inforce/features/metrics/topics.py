@@ -8,15 +8,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.input_limits import MAX_SHOWN
-from inforce.core.scope import CanonicalScope, scope_text
+from inforce.core.scope import CanonicalScope, has_sets, scope_text
 from inforce.core.units import CURRENCIES
 from inforce.core.value import digest
 from inforce.matching.value_mentions import KnownValue, whole_words_pattern
+from inforce.rules.groups import memberships_among
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.scope_crossings import with_current_scope
@@ -144,8 +148,9 @@ class Topics:
     """All the topics of a memory, each built when it is first needed."""
 
     def __init__(self, entries: Sequence[Entry], snapshot: Snapshot) -> None:
-        self._snapshot, self.now, self.policy = snapshot, snapshot.now, snapshot.policy
-        self._by_id = {entry.id: entry for entry in entries if not entry.gone}
+        self.now, self.policy = snapshot.now, snapshot.policy
+        self._snapshot = replace(snapshot, memberships=memberships_among(entries, self.policy))
+        self._by_id = {entry.id: entry for entry in entries if not entry.gone and not entry.is_membership}
         self._elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(self.now)]
         self._shapes: dict[str, set[frozenset[str]]] = defaultdict(set)
         self._groups: dict[tuple[str, CanonicalScope], list[Entry]] = defaultdict(list)
@@ -154,6 +159,9 @@ class Topics:
                 name = entry.subject or f"\0{self._grouped_under(entry).id}"
                 self._groups[name, self.policy.resolve_stored_aliases(entry.where)].append(entry)
                 self._shapes[name].add(frozenset(entry.scope))
+        self._with_sets: dict[str, list[CanonicalScope]] = defaultdict(list)
+        for name, where in self._groups:
+            self._with_sets[name] += [where] if has_sets(where) else []
         self._order = sorted(self._groups, key=self._sample_order)
         self._topic = cache(self._build_topic)
 
@@ -191,8 +199,9 @@ class Topics:
     def _build_topic(self, place: tuple[str, CanonicalScope]) -> Topic | None:
         name, where = place
         records = latest_first(self._groups[place])
-        wheres = {frozenset(pair for pair in where if pair[0] in shape) for shape in self._shapes[name]}
-        applying = [entry for wider in wheres for entry in self._groups.get((name, wider), ())]
+        applying = [
+            entry for wider in self._scopes_around(name, where) for entry in self._groups.get((name, wider), ())
+        ]
         governing = self._governing(records[0], applying)
         replaced = [entry for entry in records if self.was_replaced(entry)][:MAX_SHOWN]
         proposed = [entry for entry in records if entry.pending and entry.is_claim][:MAX_SHOWN]
@@ -206,6 +215,15 @@ class Topics:
         successor = successor if successor and successor.in_force(self.now) else None
         return Topic(governing[:MAX_SHOWN], replaced, proposed, successor, applying, blank)
 
+    def _scopes_around(self, name: str, where: CanonicalScope) -> set[CanonicalScope]:
+        """Returns the scopes of a key that may hold for this one: with fewer names, a group, a range or a list."""
+        expanded = self._snapshot.memberships.expand(where, self.now)
+        choices = (
+            [[pair for pair in expanded.pairs if pair[0] == part] for part in shape] for shape in self._shapes[name]
+        )
+        wider = {frozenset(pairs) for choice in choices for pairs in product(*choice)}
+        return wider.union(filter(expanded.lies_in, self._with_sets[name]))
+
     def _governing(self, record: Entry, applying: Sequence[Entry]) -> list[Entry] | None:
         """Returns the claims that `resolve` chooses for the record's key and scope, latest first.
 
@@ -217,7 +235,8 @@ class Topics:
         )
         resolution = resolve(applying, self._elevations, query)
         chosen = list(latest_first(resolution.choice.remaining))
-        if any(claim.parked or claim.source_type == "summary" or claim.where != query.where for claim in chosen):
+        own = self.policy.resolve_stored_aliases(record.where)
+        if any(claim.parked or claim.source_type == "summary" or claim.where != own for claim in chosen):
             return None
         if resolution.elevations and len({claim.source_type for claim in resolution.claims}) > 1:
             return None

@@ -20,11 +20,13 @@ from inforce.core.policy import Policy
 from inforce.core.record import Record, is_redacted
 from inforce.core.redaction import redact_excerpts
 from inforce.core.ruling import LAPSED_SUFFIX
-from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
+from inforce.core.scope_values import amounts_of, is_range, list_text
 from inforce.core.time import TICK
+from inforce.rules.groups import Groups, group_of, spelled_members
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot, is_stale
-from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
+from inforce.rules.scope_crossings import find_crossings, is_plain, with_current_scope
 
 # Fixed wording is published, because an abstention's message may quote another record or a rejected value.
 _ABSTENTIONS = {
@@ -69,11 +71,12 @@ class PublishedRow(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
     """One row of a publication. Each row carries its status, since a reader may see it without its heading.
 
     `action` is a ruling's action, or a constraint's force. `related` are the ids of conflicting claims, and of records
-    that narrowed the row's scope.
+    that narrowed the row's scope. `within` is a membership's group, and `change` the change that a proposal is part of.
     """
 
     key: str | None
     scope: dict[str, str]
+    within: dict[str, str] = {}
     status: RowStatus | None = None
     action: Action | None = None
     value: Any = None
@@ -87,6 +90,7 @@ class PublishedRow(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
     author: str | None = None
     approvers: tuple[str, ...] = ()
     evidence: str | None = None
+    change: str | None = None
     id: str
     related: tuple[str, ...] = ()
 
@@ -96,11 +100,12 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
     return PublishedRow(
         key=entry.key,
         scope=dict(sorted(entry.scope.items())),
+        within=entry.within,
         status=status,
         action=entry.force if entry.kind is Kind.CONSTRAINT else None,
         value=entry.value,
         unit=entry.unit,
-        text=text,
+        text=entry.statement if entry.is_membership else text,
         effective=entry.effective,
         ends=entry.ends or entry.expires,
         owner=policy.domain(entry.subject).who_settles,
@@ -108,6 +113,7 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
         author=entry.author,
         approvers=entry.voters if entry.approved else (),
         evidence=entry.evidence.ref if entry.evidence else None,
+        change=entry.change if entry.pending else None,
         id=entry.id,
     )
 
@@ -159,46 +165,56 @@ def cautions(resolution: Resolution) -> tuple[str, ...]:
 
 def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
     """Returns the ids of the records that account for the row's scope being narrower than that of `shown`."""
-    where, ids = resolution.query.where, []
-    unexplained = where - shown.where
+    query, ids = resolution.query, []
+    explained = {name for name, _ in shown.where & (query.where | scope_as_text(query.scope))}
+    unexplained = query.scope.keys() - explained
     if not unexplained:
         return ()
     for entry in sorted([*resolution.entries, *resolution.elevations], key=lambda entry: entry.id):
-        if entry.where <= where and entry.where & unexplained:
+        names = {name for name, _ in entry.where - shown.where}
+        if query.expanded.lies_in(entry.where) and names & unexplained:
             ids.append(entry.id)
-            unexplained -= entry.where
-    return tuple(ids)
+            unexplained -= names
+    return (*ids, *(entry.id for entry in resolution.memberships))
 
 
 def rulings_on(
-    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey
+    subject: str, entries: Sequence[Entry], elevations: Sequence[Entry], groups: Groups, resolve_key: ResolveKey
 ) -> Iterator[Resolution]:
     """Yields a key's ruling in each scope where it differs from the rulings of the next wider scopes.
 
     `entries` are the key's entries, in a fixed order.
     """
-    published: _Outcomes = {}
-    for scope in _scopes_to_publish(entries, elevations, snapshot):
-        resolution = resolve_key(subject, scope)
-        if resolution.abstention and resolution.abstention.reason is AbstentionReason.NO_RECORD:
-            continue
-        outcome, wider = _outcome(resolution), _narrowest_wider(published, resolution.query.where)
-        if not wider or any(other != outcome for other in wider):
-            published.setdefault(frozenset(scope), {})[resolution.query.where] = outcome
-            yield resolution
-
-
-def _scopes_to_publish(
-    entries: Sequence[Entry], elevations: Sequence[Entry], snapshot: Snapshot
-) -> list[dict[str, str]]:
-    """Returns the scopes of a key's records and of elevations, and their combinations, the widest first."""
+    snapshot = groups.snapshot
     spelled = [with_current_scope(entry, snapshot.policy) for entry in entries]
     relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
     if len({entry.source_type for entry in relevant}) > 1:
         relevant += [with_current_scope(entry, snapshot.policy) for entry in elevations]
-    scopes = {entry.where: entry.scope for entry in spelled if entry.is_claim}
-    scopes |= {canonical_scope(scope): scope for scope in scopes_to_try(relevant, snapshot)}
-    return [scopes[where] for where in sorted(scopes, key=lambda where: (len(where), sorted(where)))]
+    plain = is_plain([*spelled, *relevant], groups)
+    canonical = scope_as_text if plain else canonical_scope
+    crossings = find_crossings(relevant, groups, each_member=True).scopes
+    current = {canonical(scope): scope for scope in (*(entry.scope for entry in relevant), *crossings)}
+    scopes = {canonical(entry.scope): entry.scope for entry in spelled if entry.is_claim} | current
+    published: _Outcomes = {}
+    for where in sorted(scopes, key=lambda where: (len(where), _scope_order(where, amounts=not plain))):
+        resolution = resolve_key(subject, scopes[where])
+        if resolution.abstention and resolution.abstention.reason is AbstentionReason.NO_RECORD:
+            continue
+        if not plain:
+            # Among ranges, lists and groups, a row that repeats a wider one still tells a reader which of two applies.
+            if where in current or not resolution.record or cautions(resolution):
+                yield resolution
+            continue
+        outcome, wider = _outcome(resolution), _narrowest_wider(published, where)
+        if not wider or any(other != outcome for other in wider):
+            published.setdefault(frozenset(scopes[where]), {})[where] = outcome
+            yield resolution
+
+
+def _scope_order(where: CanonicalScope, *, amounts: bool = False) -> list[tuple[object, ...]]:
+    """Sorts ranges by their numbers, and with `amounts` single amounts among them."""
+    spans = ((name, value, (amounts or is_range(value)) and amounts_of(name, value)) for name, value in sorted(where))
+    return [(name, 1, span.dimension, span, value) if span else (name, 0, value) for name, value, span in spans]
 
 
 def _outcome(resolution: Resolution) -> object:
@@ -227,6 +243,7 @@ class PublishedState:
 
     policy: Policy
     policy_version: int
+    has_groups_or_sets: bool = False
     approved: list[PublishedRow] = field(default_factory=list)
     withheld: list[PublishedRow] = field(default_factory=list)
     unsettled: list[PublishedRow] = field(default_factory=list)
@@ -236,35 +253,42 @@ class PublishedState:
     upcoming: list[PublishedRow] = field(default_factory=list)
     history: list[PublishedRow] = field(default_factory=list)
     elevations: list[PublishedRow] = field(default_factory=list)
+    memberships: list[PublishedRow] = field(default_factory=list)
 
 
 def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> PublishedState:
     """Builds the published state from all the ledger's `entries`. `resolve_key` rules on a key in a scope."""
     state = PublishedState(snapshot.policy, snapshot.policy_version)
     present = sorted((entry for entry in entries if not entry.gone), key=_sort_key)
+    state.has_groups_or_sets = any(entry.is_membership or has_sets(entry.where) for entry in present)
+    groups = Groups(snapshot, lambda: present)
     overruled: set[str] = set()
-    for resolution in _rulings(present, snapshot, resolve_key):
+    for resolution in _rulings(present, groups, resolve_key):
         _add_ruling(state, resolution)
         overruled.update(claim.id for claim in resolution.groups["overruled"])
     overruled -= {row.id for row in (*state.approved, *state.notes)}
     for entry in present:
-        _add_record(state, entry, snapshot, entry.id in overruled)
+        if entry.is_membership and entry.in_force(snapshot.now):
+            _add_membership(state, entry, groups)
+        else:
+            _add_record(state, entry, snapshot, entry.id in overruled)
     state.constraints.sort(key=lambda row: -STRICTNESS[row.action] if row.action else 0)
     return state
 
 
 def _sort_key(entry: Entry) -> tuple[object, ...]:
-    return entry.subject is None, entry.subject or "", sorted(entry.where), entry.recency
+    return entry.subject is None, entry.subject or "", _scope_order(entry.where), entry.recency
 
 
-def _rulings(entries: Sequence[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> Iterator[Resolution]:
+def _rulings(entries: Sequence[Entry], groups: Groups, resolve_key: ResolveKey) -> Iterator[Resolution]:
+    snapshot = groups.snapshot
     elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(snapshot.now)]
     by_subject: dict[str, list[Entry]] = {}
     for entry in entries:
-        if entry.subject is not None and entry.kind is not Kind.ELEVATION:
+        if entry.subject is not None and entry.kind not in (Kind.ELEVATION, Kind.MEMBERSHIP):
             by_subject.setdefault(entry.subject, []).append(entry)
     for subject, of_key in by_subject.items():
-        yield from rulings_on(subject, of_key, elevations, snapshot, resolve_key)
+        yield from rulings_on(subject, of_key, elevations, groups, resolve_key)
     for entry in entries:
         if entry.subject is None and entry.is_claim and entry.in_force(snapshot.now):
             # A claim without a key is ruled on alone: only a question could show which records compete with it.
@@ -284,6 +308,18 @@ def _add_ruling(state: PublishedState, resolution: Resolution) -> None:
         state.notes.append(ruling_row(resolution, record))
         if any(claim.approved for claim in resolution.claims):  # approved.md must show that a note governs.
             state.withheld.append(withheld_row(resolution))
+
+
+def _add_membership(state: PublishedState, entry: Entry, groups: Groups) -> None:
+    """Publishes a membership in force for those of its members for which no other lies over it."""
+    members = spelled_members(entry, state.policy)
+    if not (counting := [value for member, value in members.items() if groups.counts_for(entry, member)]):
+        state.history.append(record_row(entry, RowStatus.OVERRULED, state.policy))
+        return
+    name, value = group_of(entry, state.policy)
+    within = {name: state.policy.declared.get(name, {}).get(value, entry.within[name])}
+    counted = replace(entry, scope={min(entry.scope): list_text(counting)}, within=within)
+    state.memberships.append(record_row(counted, RowStatus.of(entry), state.policy))
 
 
 def _add_record(state: PublishedState, entry: Entry, snapshot: Snapshot, overruled: bool) -> None:
@@ -339,7 +375,7 @@ def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> N
             )
             state.withheld.append(empty)
             state.unsettled += [] if row.status is RowStatus.HINT else [empty]
-    for rows in (state.constraints, state.pending, state.upcoming, state.history):
+    for rows in (state.constraints, state.pending, state.upcoming, state.history, state.memberships):
         rows[:] = map(shown, rows)
 
 

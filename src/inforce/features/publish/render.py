@@ -60,6 +60,12 @@ _SCOPE_ADVICE = (
     "Of a key's rows, the one with the narrowest scope that fits applies, even if it gives no value. If two fit and "
     "neither is narrower, do not choose: ask the memory."
 )
+_GROUP_ADVICE = (
+    "A range such as 10..49 fits every amount in it, with both ends unless a sign leaves one out, as in 2..&lt;5. A "
+    "list in brackets fits each of its values. A member also has the groups that the memberships give it, through any "
+    "number of steps, except that a membership into another name adds nothing to a name that was asked for. A member "
+    "is narrower than its group, and a range or a list is narrower than one that holds all of it."
+)
 
 INDEX, DATA, MANIFEST = "index.md", "publication.json", "manifest.json"
 NOTICE = "Published by inforce from ledger position"
@@ -232,21 +238,31 @@ _HISTORY = TableSection(
     "These were replaced, ended, archived, overruled or rejected. Never give one as current.",
     ("Status", "Said", "From", "Until", "Source"),
 )
-SECTIONS = (_APPROVED, _WITHHELD, _NOTES, _CONSTRAINTS, _PENDING, _UPCOMING, _HISTORY)
+_MEMBERSHIPS = TableSection(
+    "These memberships are in force. What holds for the group holds for the member.",
+    ("Within", "From", "Until", "Source"),
+)
+SECTIONS = (_MEMBERSHIPS, _APPROVED, _WITHHELD, _NOTES, _CONSTRAINTS, _PENDING, _UPCOMING, _HISTORY)
 
 
 def render_record_pages(state: PublishedState) -> dict[str, str]:
     def shown(section: TableSection, rows: Iterable[PublishedRow]) -> str:
         return _render_section(section, rows, state.policy.zone)
 
+    advice = _scope_advice(state)
+    memberships = f"\n## Memberships\n\n{shown(_MEMBERSHIPS, state.memberships)}" if state.memberships else ""
     return {
-        "approved.md": f"{_SCOPE_ADVICE} The limits in constraints.md apply as well.\n\n"
-        f"{shown(_APPROVED, state.approved)}\n## No approved value\n\n{shown(_WITHHELD, state.withheld)}",
+        "approved.md": f"{advice} The limits in constraints.md apply as well.\n\n"
+        f"{shown(_APPROVED, state.approved)}\n## No approved value\n\n{shown(_WITHHELD, state.withheld)}{memberships}",
         "constraints.md": shown(_CONSTRAINTS, state.constraints),
-        "notes.md": f"{_SCOPE_ADVICE} The rows of approved.md count too.\n\n{shown(_NOTES, state.notes)}",
+        "notes.md": f"{advice} The rows of approved.md count too.\n\n{shown(_NOTES, state.notes)}",
         "pending.md": f"{shown(_PENDING, state.pending)}\n## Upcoming\n\n{shown(_UPCOMING, state.upcoming)}",
         "history.md": shown(_HISTORY, state.history),
     }
+
+
+def _scope_advice(state: PublishedState) -> str:
+    return f"{_SCOPE_ADVICE} {_GROUP_ADVICE}" if state.has_groups_or_sets else _SCOPE_ADVICE
 
 
 def render_block(state: PublishedState) -> str:
@@ -266,11 +282,14 @@ def render_block(state: PublishedState) -> str:
         ("Approved values", _APPROVED, state.approved),
         ("Notes without review", _NOTES, [row for row in state.notes if row.status is not RowStatus.HINT]),
         ("No value", _WITHHELD, state.unsettled),
+        ("Memberships", _MEMBERSHIPS, state.memberships),
     )
     shown = [
         f"### {title}\n\n{_render_section(section, rows, state.policy.zone)}" for title, section, rows in parts if rows
     ]
-    return "\n".join([f"{_SCOPE_ADVICE}\n", *shown]) if shown else "There are no approved values or constraints.\n"
+    return (
+        "\n".join([f"{_scope_advice(state)}\n", *shown]) if shown else "There are no approved values or constraints.\n"
+    )
 
 
 def _render_section(section: TableSection, rows: Iterable[PublishedRow], zone: tzinfo) -> str:
@@ -290,6 +309,11 @@ def _not_in_force_cell(row: PublishedRow, zone: tzinfo) -> str:
     return (f"constraint ({_FORCES[row.action]}): " if row.action else "") + _statement_cell(row, zone)
 
 
+def _status_cell(row: PublishedRow, _: tzinfo) -> str:
+    status = (row.status and _STATUSES.get(row.status)) or f"{row.status}, NOT in force"
+    return f"{status}; part of the change {escape_cell(row.change)}" if row.change else status
+
+
 def _no_value_cell(row: PublishedRow, _: tzinfo) -> str:
     verdict = "see notes.md" if row.action in RELIABLE else f"no value ({row.action})"
     return f"{verdict}: {escape_cell('; '.join(row.reasons))}"
@@ -307,7 +331,8 @@ def _time_cell(moment: datetime | None, zone: tzinfo) -> str:
 _COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
     "Key": lambda row, _: NO_KEY if row.key is None else escape_cell(row.key),
     "Scope": lambda row, _: escape_cell(scope_text(row.scope)),
-    "Status": lambda row, _: (row.status and _STATUSES.get(row.status)) or f"{row.status}, NOT in force",
+    "Within": lambda row, _: escape_cell(scope_text(row.within)),
+    "Status": _status_cell,
     "Force": lambda row, _: _FORCES[row.action] if row.action else "",
     **dict.fromkeys(("Approved value", "Noted value"), _statement_cell),
     "Constraint": lambda row, zone: (
@@ -337,7 +362,7 @@ def render_bodies(state: PublishedState) -> dict[str, str]:
 def _render_json(state: PublishedState) -> str:
     """Renders `publication.json` with a row to a line, so that a change shows in a diff as it does in the tables."""
     members = []
-    for name in _GROUPS:
+    for name in (*_GROUPS, "memberships") if state.memberships else _GROUPS:
         rows = ",\n".join(f"    {quoted(row)}" for row in getattr(state, name))
         members.append(f'  "{name}": [\n{rows}\n  ]' if rows else f'  "{name}": []')
     return ",\n".join([*members, f'  "policy": {quoted(published_policy(state))}']) + "\n"

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec.structs import replace as replace_struct
+
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind, Risk
 from inforce.core.errors import InvalidQuestion, NotFound
@@ -14,6 +16,7 @@ from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
 from inforce.features.ask.check_action import check
 from inforce.rules.explain import explain
+from inforce.rules.groups import Groups, memberships_among
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery
 from inforce.rules.scope_crossings import scopes_to_try, with_current_scope
@@ -117,12 +120,16 @@ def _impact_on_records(
     """
     subjects: dict[str | tuple[str], list[Entry]] = {}
     for entry in sorted(open_entries, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
-        subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
+        if not entry.is_membership:
+            subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
+    with open_resolver(session, present) as resolver:
+        held = memberships_among(open_entries, resolver.snapshot.policy)
+        groups = Groups(replace_struct(resolver.snapshot, memberships=held), lambda: open_entries)
     for entries in track_progress(list(subjects.values()), "Ruling on records"):
         with open_resolver(session, present) as resolver:
             resolvers = resolver, resolver.with_policy(proposed)
             spelled = [with_current_scope(entry, resolver.snapshot.policy) for entry in entries]
-            for scope in scopes_to_try(spelled, resolver.snapshot):
+            for scope in scopes_to_try(spelled, groups):
                 for risk in (None, Risk.HIGH, Risk.LOW):
                     before, after = (_rule_on_entry(side, entries[-1], scope, risk) for side in resolvers)
                     if outcome_of(before) != outcome_of(after):

@@ -16,25 +16,28 @@ from msgspec.structs import replace as replace_struct
 
 from inforce.core.content import Content, default_confidence, default_kind
 from inforce.core.entry import Entry
-from inforce.core.enums import Action, Risk
+from inforce.core.enums import Action, Kind, Risk
 from inforce.core.errors import InforceError
+from inforce.core.events import Renamed
 from inforce.core.policy import Policy, ReleaseTargets, SourceRule
 from inforce.core.results import RulingRequest, cited_ids, outcome_of
 from inforce.core.ruling import Ruling
+from inforce.core.scope import canonical_scope
 from inforce.core.value import quoted
 from inforce.features.ingest import load
 from inforce.features.replay.replay import run_call
+from inforce.ledger import log
 from inforce.ledger.view import View
 from inforce.rules.approvers import Approvers
 from inforce.service import write
 from inforce.service.embeddings import EmbeddingStore
-from inforce.service.key_resolver import PinnedRead, open_resolver
+from inforce.service.key_resolver import KeyResolver, PinnedRead, open_resolver
 from inforce.service.session import Session, scratch_session
 from inforce.sources.table import Layout
 from inforce.validation.policy import read_policy, settings_of
 
 _COPIED_FIELDS = (
-    "key value unit text scope temporary reason certainty state priority handling verify_with aliases".split()
+    "key value unit text scope within temporary reason certainty state priority handling verify_with aliases".split()
 )
 _BLANK = Content("", "", "")
 _QUESTION_FIELDS = {"get": "key", "ask": "question", "check": "action"}
@@ -150,9 +153,11 @@ def _fields(entry: Entry, written: Collection[str]) -> dict[str, Any]:
     """
     fields = {name: getattr(entry, name) for name in _COPIED_FIELDS if getattr(entry, name) != getattr(_BLANK, name)}
     never = entry.ends is not None and entry.ends <= entry.start
+    implied_kinds = default_kind(entry.source_type, entry.value, entry.handling), Kind.MEMBERSHIP
     more = {
         "source_type": entry.source_type,
-        "kind": None if entry.kind is default_kind(entry.source_type, entry.value, entry.handling) else entry.kind,
+        "kind": None if entry.kind in implied_kinds else entry.kind,
+        "change": entry.change if entry.pending else None,
         "effective": entry.effective,
         "expires": entry.expires if never else entry.ends or entry.expires,
         "confidence": None if entry.confidence == default_confidence(entry.certainty) else entry.confidence,
@@ -166,7 +171,9 @@ def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, b
     """Returns a scenario for a ruling, and whether playing the scenario gives that ruling."""
     now = ruling.trace.known_at
     with open_resolver(session, PinnedRead(ruling.trace.position, now)) as resolver:
-        entries = _entries_involved(resolver.view, ruling)
+        entries = _entries_involved(resolver, ruling)
+        if ruling.reading and resolver.view.features.renames:
+            entries = [_with_former_keys(resolver.view, entry) for entry in entries]
         admitted = {entry.admitted: resolver.view.stamp(entry.admitted).recorded for entry in entries if entry.admitted}
         policies = list(policies_to_try(resolver.snapshot.policy))
     attempts = [
@@ -182,14 +189,30 @@ def find_reproduction(session: Session, ruling: Ruling) -> tuple[Reproduction, b
 def ids_involved(session: Session, ruling: Ruling) -> list[str]:
     """Returns the ids of the records whose content the ruling's scenario would contain."""
     with open_resolver(session, PinnedRead(ruling.trace.position, ruling.trace.known_at)) as resolver:
-        return [entry.id for entry in _entries_involved(resolver.view, ruling)]
+        return [entry.id for entry in _entries_involved(resolver, ruling)]
 
 
-def _entries_involved(view: View, ruling: Ruling) -> list[Entry]:
+def _with_former_keys(view: View, entry: Entry) -> Entry:
+    """A question may use the words of a name that the key had before, so the scenario gives those as aliases."""
+    events = log.events_about(view.connection, view.namespace, [entry.id])
+    renames = [
+        at.position for at, logged in events if isinstance(logged.event, Renamed) and at.position <= view.position
+    ]
+    former = [was.key for position in renames if (was := view.at(position - 1).find(entry.id)) and was.key]
+    return replace_struct(entry, aliases=tuple(dict.fromkeys([*entry.aliases, *former])))
+
+
+def _entries_involved(resolver: KeyResolver, ruling: Ruling) -> list[Entry]:
+    view, snapshot = resolver.view, resolver.snapshot
     entries = {entry.id: entry for entry in view.entries(cited_ids(replace(ruling, related=())))}
     if ruling.record and (winner := entries[ruling.record.id]).hint and winner.subject:
         # A hint is limited by any other record that its key has had.
         entries |= {entry.id: entry for entry in view.of_subject(winner.subject)[:100] if entry.retraction}
+    # Memberships also decide which scope is the narrower, and which records are ruled out.
+    scopes = [entry.where for entry in entries.values() if not entry.is_membership]
+    for where in {canonical_scope(ruling.trace.scope), *map(snapshot.policy.resolve_stored_aliases, scopes)}:
+        expanded = snapshot.memberships.expand(where, ruling.trace.as_of)
+        entries |= {entry.id: entry for entry in expanded.memberships_for([expanded.reach])}
     while sources := {id for entry in entries.values() for id in entry.derived_from} - entries.keys():
         entries |= {entry.id: entry for entry in view.entries(sources)}
     return [entry for entry in entries.values() if not entry.erased]
