@@ -32,7 +32,7 @@ def shop(memory):
 
 
 def test_a_publication_has_tiers_in_order_memberships_crossings_and_changes(shop, tmp_path):
-    shop.publish(folder := tmp_path / "out")
+    shop.admin.publish(folder := tmp_path / "out")
     data = json.loads((folder / "publication.json").read_text())
     assert [row["scope"]["seats"] for row in data["approved"] if row["key"] == "discount"] == [
         "5..9",
@@ -49,10 +49,10 @@ def test_a_publication_has_tiers_in_order_memberships_crossings_and_changes(shop
     assert "| customer=Acme | plan=Pro |" in (folder / "approved.md").read_text()
     assert "customer=Acme is within plan=Starter." in (folder / "history.md").read_text()
     assert (folder / "pending.md").read_text().count("part of the change Spring") == 2
-    assert shop.audit(folder)
+    assert shop.admin.audit(folder)
     shop.rename("price", "fee")
-    assert {(found.kind, found.keys) for found in shop.audit(folder).discrepancies} == {("behind", ("fee", "price"))}
-    assert str(folder / "approved.md") in [copy.path for copy in shop.admin.erase("pro", "Asked for.").copies]
+    assert {(found.kind, found.keys) for found in shop.admin.audit(folder).discrepancies} == {("behind", ("fee", "price"))}
+    assert str(folder / "approved.md") in [copy.path for copy in shop.erase("pro", "Asked for.").copies]
 
 
 def test_changes_follow_a_member_into_its_groups(shop, clock):

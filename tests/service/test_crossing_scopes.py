@@ -72,7 +72,7 @@ def test_the_inbox_has_just_the_conflicts_that_questions_meet(memory, seed):
 
 def test_a_search_that_is_cut_short_says_so(memory):
     rows = [{"key": "fee", "value": n, "scope": {name: f"v{n}"}} for name in ("land", "plan") for n in range(24)]
-    memory.load(rows)
+    memory.load([{**row, "status": "noted", "source_type": "current_state"} for row in rows])
     assert [item.key for item in memory.inbox() if item.kind == "unchecked"] == ["fee"]
 
 

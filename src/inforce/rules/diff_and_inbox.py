@@ -178,8 +178,8 @@ def build_inbox(
                         resolution.record,
                     )
         if is_cut:
-            reason = "Its scopes cross in too many places to search them all, so it may have conflicts not listed here."
-            items.append(InboxItem("unchecked", rivals[0].key, (), reason, snapshot.policy.domain(subject).who_settles))
+            reason = "The scopes of its key cross in too many places to search, so there may be more conflicts."
+            add("unchecked", reason, rivals[0])
     order = (
         "change",
         "proposal",

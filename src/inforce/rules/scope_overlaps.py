@@ -57,7 +57,8 @@ def _join(
     if not names:
         yield from product(lefts, rights)
         return
-    left, right = defaultdict(list), defaultdict(list)
+    left: dict[str, list[_Values]] = defaultdict(list)
+    right: dict[str, list[_Values]] = defaultdict(list)
     for side, rows in ((left, lefts), (right, rights)):
         for values in rows:
             side[values[-len(names)]].append(values)
@@ -129,7 +130,7 @@ def common_scopes(
     """
     first, second = (scopes[where] for where in overlap)
     if groups.snapshot.memberships.fetch:
-        if _excludes(*overlap, groups) or _excludes(*reversed(overlap), groups):
+        if _excludes(*overlap, groups) or _excludes(overlap.second, overlap.first, groups):
             return
         # To name a group would hide the narrower groups of its member.
         second = _not_implied(second, canonical_scope(first), groups)
@@ -147,10 +148,11 @@ def common_scopes(
 def _excludes(where: CanonicalScope, other: CanonicalScope, groups: Groups) -> bool:
     """Whether a membership puts the scope elsewhere: a customer on one plan does not meet the records of another."""
     unnamed = frozenset(pair for pair in other if pair[0] not in dict(where))
-    expanded = groups.expand(where)
-    if not (unnamed and expanded.steps):
-        return False
-    return groups.snapshot.memberships.rules_out(expanded, unnamed, groups.snapshot.now)
+    expanded, snapshot = groups.expand(where), groups.snapshot
+    return bool(unnamed) and any(
+        all(part.steps and snapshot.memberships.rules_out(part, unnamed, snapshot.now) for part in parts)
+        for parts in ([expanded], *expanded.alternatives)
+    )
 
 
 def _not_implied(scope: dict[str, str], by: CanonicalScope, groups: Groups) -> dict[str, str]:

@@ -28,7 +28,7 @@ class MembershipMoves:
     def warnings(self, membership: Entry) -> list[str]:
         as_of = max(membership.start, self._rulings.after.now)
         as_of = as_of if membership.covers(as_of) else membership.start
-        warnings = []
+        warnings: list[str] = []
         for member, spelling in spelled_members(membership, self._policy).items():
             if self._left > 0:
                 warnings += self._warnings_for(member, {member[0]: spelling}, as_of)

@@ -76,7 +76,7 @@ class _ChangeFinder:
             for entry in entry_queries.fetch_touched(self._resolver.view, self._since, self._until)
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
             for kind, when in self._moments(entry)
-            if self._can_apply(entry, when)
+            if self._can_apply(entry, when - TICK if kind is ChangeKind.ENDED else when)
         ]
         renames = {(when, new.id): _EntryChange(ChangeKind.RENAMED, old, new) for when, old, new in self._renames()}
         moments += [(when, change.kind, change.new) for (when, _), change in renames.items() if change.new]
@@ -98,13 +98,13 @@ class _ChangeFinder:
         return KeyQuery.about(None, self._scope, when, None, self._resolver.snapshot)
 
     def _can_apply(self, entry: Entry, when: datetime) -> bool:
-        """Whether the entry can hold in the scope, with the groups that it has just before or after the moment."""
+        """Whether the entry can hold in the scope, with the groups that it has then, or when the entry is in force."""
         if not self._scope:
             return True
         group = canonical_scope(entry.within)
         return any(
             not query.rules_out(entry.where) and (query.lies_in(entry.where) or not query.rules_out(group))
-            for query in map(self._query, {when, when - TICK, max(when, entry.start)})
+            for query in map(self._query, {when, min(max(when, entry.start), entry.end - TICK)})
         )
 
     def _renames(self) -> Iterator[tuple[datetime, Entry, Entry]]:
