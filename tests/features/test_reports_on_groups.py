@@ -51,7 +51,9 @@ def test_a_publication_has_tiers_in_order_memberships_crossings_and_changes(shop
     assert (folder / "pending.md").read_text().count("part of the change Spring") == 2
     assert shop.admin.audit(folder)
     shop.rename("price", "fee")
-    assert {(found.kind, found.keys) for found in shop.admin.audit(folder).discrepancies} == {("behind", ("fee", "price"))}
+    assert {(found.kind, found.keys) for found in shop.admin.audit(folder).discrepancies} == {
+        ("behind", ("fee", "price"))
+    }
     assert str(folder / "approved.md") in [copy.path for copy in shop.erase("pro", "Asked for.").copies]
 
 
@@ -98,3 +100,10 @@ def test_the_impact_of_a_policy_reaches_the_member_of_two_groups(memory):
     memory.remember("vat", 25, scope="land=Nordics", source_type="incident")
     impacts = memory.policy.impact({"order": ["incident", "decision"]})
     assert [(each.scope, each.before.value, each.after.value) for each in impacts] == [({"land": "Sweden"}, 20, 25)]
+
+
+def test_metrics_find_no_fault_in_the_memory_itself(shop):
+    shop.remember("discount", 9, scope="seats=1..50", source_type="current_state")
+    metrics = shop.admin.metrics(sample=20)
+    rates = metrics.stale_answers, metrics.pending_contamination, metrics.conflict_detection
+    assert [rate.rate for rate in rates] == [0, 0, 1]

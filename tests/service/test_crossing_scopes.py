@@ -26,6 +26,7 @@ def settle_for(memory, chosen):
         ("weight=..<2 kg", "weight=1500 g..", {"weight": "1500 g..<2 kg"}, "weight=1.6 kg"),
         ("country=[DE, AT, FR]", "country=[DE, AT, IT]", {"country": "[DE, AT]"}, "country=AT"),
         ("region=EU", "region=Nordics", {"country": "Sweden"}, "city=Lund"),
+        ("region=EU", "country=Scandinavia", {"country": "Sweden"}, "city=Lund"),
         ("country=[Sweden, US]", "region=Baltic; seats=5..", None, None),
         ("region=[EU, Asia]", "region=Nordics; seats=5..", {"country": "Sweden", "seats": "5.."}, "city=Lund; seats=7"),
     ],

@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from inforce.core.names import fold
-from inforce.core.scope import CanonicalScope, Pair, canonical_scope, common_scope, has_sets
+from inforce.core.scope import CanonicalScope, Pair, canonical_scope, common_scope, has_sets, single_values
 from inforce.core.scope_values import amounts_of, common_part, is_range, items_of, list_items, list_text
 from inforce.rules.groups import Groups
 
@@ -131,6 +131,7 @@ def common_scopes(
     first, second = (scopes[where] for where in overlap)
     if groups.snapshot.memberships.fetch:
         if _excludes(*overlap, groups) or _excludes(overlap.second, overlap.first, groups):
+            yield from _members_of_both(first, second, groups, named)
             return
         # To name a group would hide the narrower groups of its member.
         second = _not_implied(second, canonical_scope(first), groups)
@@ -155,6 +156,28 @@ def _excludes(where: CanonicalScope, other: CanonicalScope, groups: Groups) -> b
     )
 
 
+def _members_of_both(
+    first: dict[str, str], second: dict[str, str], groups: Groups, named: Collection[Pair] | None
+) -> Iterator[dict[str, str]]:
+    """Yields the members that lie in both by separate ways, although a membership keeps the two themselves apart."""
+    for pair in sorted(single_values(canonical_scope(first) | canonical_scope(second))):
+        for members, _ in groups.shared_members(pair):
+            for member in _standing_for(members, named):
+                rests = [_not_implied(scope, frozenset([member]), groups) for scope in (first, second)]
+                own, reached = {member[0]: groups.spelling(member)}, dict(groups.expand(frozenset([member])).pairs)
+                is_in_both = not any(name in reached for rest in rests for name in rest)
+                if is_in_both and (rest := common_scope(*rests)) is not None:
+                    yield own | rest
+
+
+def _standing_for(members: Iterable[Pair], named: Collection[Pair] | None) -> Iterator[Pair]:
+    """The members up to the first that no record names, which stands for the rest."""
+    for member in members:
+        yield member
+        if named is not None and member not in named:
+            return
+
+
 def _not_implied(scope: dict[str, str], by: CanonicalScope, groups: Groups) -> dict[str, str]:
     expanded = groups.expand(by)
     return {name: scope[name] for name, value in sorted(canonical_scope(scope)) if not expanded.has((name, value))}
@@ -176,7 +199,4 @@ def _common_values(
     for item in sorted(items_of(one[1])) or [one[1]]:
         for members, values in groups.shared_members((name, item)):
             if not values.isdisjoint(wanted) and values.isdisjoint(covered):
-                for member in members:
-                    yield {member[0]: groups.spelling(member)}
-                    if named is not None and member not in named:
-                        break
+                yield from ({member[0]: groups.spelling(member)} for member in _standing_for(members, named))
