@@ -208,6 +208,8 @@ class Topics:
         if governing is None or not (known := [*governing, *replaced, *proposed]) or not self._can_ask(known[0]):
             return None
         main = known[0]
+        if main.key is None and has_sets(where):
+            return None  # A range or a list is asked about only by key.
         blank = _choose_blank(main, known[1:]) if governing and main.value is None else None
         if main.key is None and blank is None and len(known) == 1 and not main.pending:
             return None  # Any question about this note would give its answer away.

@@ -17,6 +17,7 @@ from inforce.core.enums import Overlaps, Status
 from inforce.core.events import Added, TransactionStamp
 from inforce.core.policy import Policy
 from inforce.core.record import Evidence
+from inforce.core.scope import has_sets
 from inforce.core.value import digest, format_statement, is_number
 from inforce.features.metrics.grade import (
     Grade,
@@ -211,6 +212,8 @@ def build_trials(topic: Topic, right: Sequence[Entry], wrong: Sequence[Entry]) -
     keyed = (
         [Trial(question_by_key(main, topic.blank), main.key, scope, *values, not topic.governing)] if main.key else []
     )
+    if has_sets(main.where):  # Nobody asks in words about a whole range or list.
+        return keyed
     return [*keyed, Trial(question_in_words(main, topic.blank), None, scope, *values, not topic.governing)]
 
 
