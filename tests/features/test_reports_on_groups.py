@@ -107,3 +107,16 @@ def test_metrics_find_no_fault_in_the_memory_itself(shop):
     metrics = shop.admin.metrics(sample=20)
     rates = metrics.stale_answers, metrics.pending_contamination, metrics.conflict_detection
     assert [rate.rate for rate in rates] == [0, 0, 1]
+
+
+def test_a_live_check_takes_its_unit_from_a_group_and_its_ruling_replays_after_a_move(open_memory):
+    memory = open_memory(policy={"log_rulings": True}, checks={"meter": lambda: 7})
+    put_within(memory, "site=Lund", "land=Sweden")
+    decide(memory, "quota", "5 GB", "land=Sweden; seats=1..9")
+    decide(memory, "quota", None, "site=Lund; seats=2..4", text="Look.", handling="verify_first", verify_with="meter")
+    ruling = memory.get("quota", scope="site=Lund; seats=3", verify=True)
+    assert (ruling.value, ruling.record.unit) == (7, "GB")
+    put_within(memory, "site=Lund", "land=Denmark")
+    memory.rename("quota", "allowance")
+    assert memory.admin.replay(ruling.trace.log_id).record == ruling.record
+    assert memory.admin.verify()
