@@ -16,7 +16,7 @@ from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.record import Record, is_redacted
-from inforce.core.scope import canonical_scope, lies_within
+from inforce.core.scope import canonical_scope, has_value, lies_within, single_values
 from inforce.core.time import format_moment
 from inforce.core.value import format_value, is_number, quoted
 
@@ -38,7 +38,7 @@ ONLY_NEAR_REASON = "it is only near what was asked"
 NEAREST_NOTE = "it is among the nearest in force, and may not answer"
 AHEAD_NOTE = "it is later or ranks higher, and may change the answer"
 
-_DEFAULT_SCOPE_LABEL = "outside that scope"
+_DEFAULT_SCOPE_LABEL, _WIDER_SCOPE_LABEL = "outside that scope", "wider default"
 
 
 _MAX_REF_LENGTH = 40  # Characters, beyond which a path loses its outer folders.
@@ -282,7 +282,10 @@ class CompactWriter:
         if exceptions and len(exceptions) < len(self.ruling.exceptions):
             yield CompactLine("  there are more exceptions; give the scope")
         for default in filter(self._is_the_default, self._shown(self.ruling.overruled)):
-            yield CompactLine(f"{indent}{_DEFAULT_SCOPE_LABEL}, {self._origin(default)}", self._quoted_content(default))
+            label = _DEFAULT_SCOPE_LABEL if self._has_fewer_names(default) else _WIDER_SCOPE_LABEL
+            yield CompactLine(f"{indent}{label}, {self._origin(default)}", self._quoted_content(default))
+        for membership in self.ruling.trace.memberships:
+            yield CompactLine(f"{indent}membership", quoted(membership.text))
         for group in _OUT_OF_FORCE_LABELS:
             yield from self._out_of_force_lines(group, indent, *Kind)
 
@@ -294,7 +297,18 @@ class CompactWriter:
 
     def _is_the_default(self, overruled: Record) -> bool:
         """Whether the overruled record is a wider-scoped default, to which the winner is an exception."""
-        return self.ruling.record is not None and overruled.scope.keys() < self.ruling.record.scope.keys()
+        if not (winner := self.ruling.record) or self._has_fewer_names(overruled):
+            return winner is not None
+        own, wider = canonical_scope(winner.scope), canonical_scope(overruled.scope)
+        reach = own
+        for _ in self.ruling.trace.memberships:  # Each round takes one step outwards.
+            for membership in self.ruling.trace.memberships:
+                if any(has_value(single_values(reach), pair) for pair in canonical_scope(membership.scope)):
+                    reach |= canonical_scope(membership.within)
+        return own != wider and lies_within(reach, wider)
+
+    def _has_fewer_names(self, record: Record) -> bool:
+        return self.ruling.record is not None and record.scope.keys() < self.ruling.record.scope.keys()
 
     def _shown(self, records: Iterable[Record]) -> list[Record]:
         return [record for record in records if record.id in self.passages]

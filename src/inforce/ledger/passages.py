@@ -11,7 +11,7 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.names import subject_of
 from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
-from inforce.ledger.schema import lane, passage, vector
+from inforce.ledger.schema import key_name, lane, passage, vector
 from inforce.ledger.view import View, constant
 from inforce.text.passages import PassageKind, label_of, lane_of, passages_of
 from inforce.text.terms import UNSCOPED, tokens_of, whole_name_token
@@ -39,6 +39,11 @@ _BETWEEN = Prepared(_ROWS.where(_c.number > bindparam("after"), _c.number <= bin
 _KNOWN = (_c.namespace == bindparam("ns"), _c.since <= bindparam("position"))
 _LAST = Prepared(select(_c.number).where(*_KNOWN).order_by(_c.number.desc()).limit(constant(1)))
 _LANES = Prepared(select(lane.c.name).where(lane.c.namespace == bindparam("ns"), lane.c.since <= bindparam("position")))
+_RENAMES = Prepared(
+    select(key_name.c.subject, key_name.c.key)
+    .where(key_name.c.namespace == bindparam("ns"), key_name.c.since <= bindparam("position"))
+    .order_by(key_name.c.since)
+)
 _ADD = Inserter(passage)
 
 
@@ -55,9 +60,32 @@ def lanes(view: View, position: int | None = None) -> list[str]:
 
 
 def by_numbers(view: View, numbers: Iterable[int]) -> list[PassageRow]:
-    """Returns the passages with these numbers, except those that are erased or hidden from the reader."""
-    rows = (PassageRow(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
-    return _visible(view, sorted(row for row in rows if row.lane))
+    """Returns the passages with these numbers, except those that are erased or hidden from the reader.
+
+    A name of a key that was renamed has the key's present subject as its target.
+    """
+    stored = (PassageRow(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
+    rows = sorted(row for row in stored if row.lane)
+    if view.features.renames and any(row.name for row in rows):
+        present = {name: subject for subject, names in former_names(view).items() for name in names}
+        rows = [row._replace(target=present.get(row.target, row.target)) if row.name else row for row in rows]
+    return _visible(view, rows)
+
+
+def former_names(view: View) -> dict[str, list[str]]:
+    """Returns the subjects that each renamed key has had, by its present subject."""
+    if not view.features.renames:
+        return {}
+    rows = _RENAMES.rows(view.connection, {"ns": view.namespace, "position": view.position})
+    following = {subject: subject_of(key) for subject, key in rows}
+    former: dict[str, list[str]] = {}
+    for name in sorted(following):
+        subject = name
+        while following.get(subject, subject) != subject:
+            subject = following[subject]
+        if subject != name:
+            former.setdefault(subject, []).append(name)
+    return former
 
 
 def between(view: View, after: int, last: int) -> list[PassageRow]:
@@ -83,6 +111,8 @@ def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
     ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
     subjects = {row.target for row in rows if row.name is not None and view.visibility.may_have(row.target)}
     names = _key_names(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
+    former = former_names(view) if names else {}
+    names |= {(its_lane, subject, name) for its_lane, subject, _ in names for name in former.get(subject, ())}
     return [
         row for row in rows if (row.target in ids if row.name is None else (row.lane, row.target, row.name) in names)
     ]

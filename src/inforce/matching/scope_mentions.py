@@ -1,16 +1,20 @@
 """Finds the scope values that a question names."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from inforce.core.names import fold
 from inforce.core.policy import Policy
+from inforce.core.scope import CanonicalScope, Pair
 from inforce.rules.authority import TrustLevel
 from inforce.text.lexicon import FUNCTION_WORDS
 from inforce.text.tokens import Word, phrase_of
 
 _MAX_VALUE_WORDS = 8
+_MAX_WORDS_TO_GROUP = 4  # Between a member and its group, as in "Spain, which is in the EU".
+_LEADS_TO_GROUP = frozenset("a an at in inside is member of on our part the their which who within".split())
 
 
 class ScopeValue(NamedTuple):
@@ -23,6 +27,10 @@ class ScopeValue(NamedTuple):
     name: str
     spelling: str
     trust: int
+
+    @property
+    def pair(self) -> Pair:
+        return self.name, fold(self.spelling)
 
 
 class ScopeMention(NamedTuple):
@@ -64,7 +72,7 @@ def find_scope_mentions(words: Sequence[Word], stored: Iterable[ScopeValue], pol
     values: dict[str, dict[tuple[str, str], ScopeValue]] = {}
     for value in (*_declared_values(policy), *(value for value in stored if value.name not in policy.declared)):
         same = values.setdefault(value.phrase, {})
-        identity = (value.name, fold(value.spelling))
+        identity = value.pair
         if identity not in same or same[identity].trust < value.trust:
             same[identity] = value
     return [
@@ -72,6 +80,23 @@ def find_scope_mentions(words: Sequence[Word], stored: Iterable[ScopeValue], pol
         for positions, phrase in _phrases(words)
         if phrase in values
     ]
+
+
+def with_members_for_groups(
+    words: Sequence[Word], mentions: Sequence[ScopeMention], groups_of: Callable[[Pair], CanonicalScope]
+) -> list[ScopeMention]:
+    """Gives each mention of a group that stands beside one of its members the values of that member."""
+    in_order = sorted(mentions, key=lambda mention: mention.positions.start)
+    values = {mention.positions: mention.values for mention in mentions}
+    for first, second in pairwise(in_order):
+        between = words[first.positions.stop : second.positions.start]
+        is_beside = first.positions.stop <= second.positions.start and len(between) <= _MAX_WORDS_TO_GROUP
+        if is_beside and all(word.plain in _LEADS_TO_GROUP for word in between):
+            for member, group in ((first.positions, second.positions), (second.positions, first.positions)):
+                wider = {value.pair for value in values[group]}
+                if inside := [value for value in values[member] if wider & (groups_of(value.pair) - {value.pair})]:
+                    values[group] = inside
+    return [ScopeMention(mention.positions, values[mention.positions]) for mention in mentions]
 
 
 def _declared_values(policy: Policy) -> Iterator[ScopeValue]:

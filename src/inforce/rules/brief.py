@@ -8,7 +8,6 @@ from inforce.core.enums import STRICTNESS, Action, Certainty, Kind, Priority
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, truncate_to_budget
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import LAPSED_SUFFIX
-from inforce.core.scope import scopes_contradict
 from inforce.core.value import format_statement, quoted
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
@@ -47,13 +46,7 @@ def render_brief(
     `rule` resolves an entry's key, and `redact` gives the entry without what is blocked. A correction that only states
     a fact is among the `entries` as a claim.
     """
-    policy = question.snapshot.policy
-    standing = [
-        entry
-        for entry in entries
-        if entry.in_force(question.as_of)
-        and not scopes_contradict(policy.resolve_stored_aliases(entry.where), question.where)
-    ]
+    standing = [entry for entry in entries if entry.in_force(question.as_of) and not question.rules_out(entry.where)]
     # A label's last lines are dropped first, so hints and the loosest constraints are sorted to the end.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
     undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))

@@ -16,8 +16,9 @@ from msgspec import structs
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Risk
 from inforce.core.input_limits import excerpt
-from inforce.core.names import fold
-from inforce.core.scope import CanonicalScope, canonical_scope
+from inforce.core.scope import CanonicalScope, Pair, has_value, single_values
+from inforce.core.scope_values import canonical_value, is_incomparable, is_range, overlap
+from inforce.features.ask.amounts import amounts_for_record, sure_values
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query
 from inforce.features.ask.retrieve import RetrievedPassage
@@ -83,12 +84,20 @@ class ConstraintSearch:
 
     @cached_property
     def named_scope(self) -> CanonicalScope:
-        """Every scope that is named: an act may concern two customers, and a constraint on either applies."""
-        caller_scope = self.query.scope
-        values = (value for mention in self.query.message_words.mentions for value in mention.values)
-        return canonical_scope(caller_scope) | {
-            (value.name, fold(value.spelling)) for value in values if value.name not in caller_scope
-        }
+        """Every scope that is named: an act may concern two customers, and a constraint on either applies.
+
+        The groups of each come along.
+        """
+        query = self.query
+        values = (value for mention in query.words_as_typed(query.text).mentions for value in mention.values)
+        named = (query.groups_of(value.pair, self.as_of).pairs for value in values if value.name not in query.scope)
+        return query.expand(query.scope, self.as_of).reach.union(*named)
+
+    def _named_for(self, entry: Entry) -> CanonicalScope:
+        """The named scope, with the amounts that the text gives for the constraint's ranges."""
+        amounts = sure_values(self.query, amounts_for_record(self.query, entry))
+        pairs = {(name, canonical_value(name, value)) for name, values in amounts.items() for value in values}
+        return self.named_scope | pairs if pairs else self.named_scope
 
     def applies(self, entry: Entry) -> bool:
         """Whether the entry is a constraint that holds in this scope and at this time. A block also covers the past."""
@@ -99,17 +108,30 @@ class ConstraintSearch:
 
         A customer is never guessed.
         """
-        named = dict(self.named_scope)
         return (
             not entry.is_claim
             and self._holds_at_the_time(entry)
-            and all(
-                are_near_spellings(value, named[name])
-                if name in named
-                else not is_private_scope(name) and (bool(self.acts) or not self.question)
-                for name, value in self._unnamed_scope(entry)
-            )
+            and all(self._may_be_meant(pair, self._named_for(entry)) for pair in self._unnamed_scope(entry))
         )
+
+    def _may_be_meant(self, pair: Pair, named: CanonicalScope) -> bool:
+        name, value = pair
+        is_open = not is_private_scope(name) and (bool(self.acts) or not self.question)
+        if not (others := [other for other_name, other in named if other_name == name]):
+            return is_open
+        if is_range(value):
+            return any(overlap(name, value, other) or is_incomparable(name, value, other) for other in others)
+        items = [item for _, item in single_values(frozenset([pair]))]
+        # An act on a group may reach the member that has the constraint.
+        is_in_a_named_group = is_open and any(
+            group in self._narrowest_named for item in items for group in self.query.groups_of((name, item)).pairs
+        )
+        return is_in_a_named_group or any(are_near_spellings(item, other) for item in items for other in others)
+
+    @cached_property
+    def _narrowest_named(self) -> CanonicalScope:
+        groups = (self.query.groups_of(pair, self.as_of).pairs - {pair} for pair in self.named_scope)
+        return self.named_scope.difference(*groups)
 
     def qualified_by_scope(self, match: ConstraintMatch) -> ConstraintMatch:
         """The match, made unsure if the constraint's scope was not named. Another customer's words are withheld."""
@@ -121,8 +143,10 @@ class ConstraintSearch:
 
     def _unnamed_scope(self, entry: Entry) -> CanonicalScope:
         """The part of the constraint's scope that neither the text nor the caller names."""
-        policy = self.query.resolver.snapshot.policy
-        return entry.where and policy.resolve_stored_aliases(entry.where) - self.named_scope
+        if not entry.where:
+            return entry.where
+        where, named = self.query.resolver.snapshot.policy.resolve_stored_aliases(entry.where), self._named_for(entry)
+        return frozenset(pair for pair in where if not has_value(named, pair))
 
     def _holds_at_the_time(self, entry: Entry) -> bool:
         snapshot = self.query.resolver.snapshot
@@ -144,7 +168,7 @@ class ConstraintSearch:
                 yield match
 
     def _match_lanes(self) -> Iterator[ConstraintMatch]:
-        retriever, scope = self.query.retriever, [value for _, value in sorted(self.named_scope)]
+        retriever, scope = self.query.retriever, [value for _, value in sorted(single_values(self.named_scope))]
         for lane in retriever.lanes(PassageKind.CONSTRAINT):
             for batch in self._batches:
                 text = self.question.text if self.question else ". ".join(batch.acts)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.names import subject_of
+from inforce.features.ask.amounts import Amounts, add_amounts, amounts_for_key, stems_of_amounts
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
@@ -23,7 +24,7 @@ from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPEN
 from inforce.text.passages import PassageKind, as_sentence
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference
-from inforce.text.scope_words import without_circumstances
+from inforce.text.scope_words import Circumstance, CircumstanceKind, without_circumstances
 from inforce.text.terms import tokens_of
 from inforce.text.tokens import stems_of
 
@@ -48,10 +49,20 @@ class KeySearch:
     query: Query
     question: ParsedQuestion
     time: TimeReference
+    _amounts: dict[str, Amounts] = field(default_factory=dict, init=False)
 
     @cached_property
     def text(self) -> TextWithScopes:
-        return self.query.words_in(self.time.rest)
+        return self.query.words_in(self.time.rest, self.time.as_of)
+
+    @cached_property
+    def _former_names(self) -> dict[str, list[str]]:
+        return passages.former_names(self.query.resolver.view)
+
+    def _amounts_for(self, subject: str) -> Amounts:
+        if subject not in self._amounts:
+            self._amounts[subject] = amounts_for_key(self.query, subject)
+        return self._amounts[subject]
 
     def by_name(self) -> list[Candidate]:
         """The keys whose names have the question's words.
@@ -74,6 +85,8 @@ class KeySearch:
         names = defaultdict(list)
         for row in passages.names_of(self.query.resolver.view, subjects):
             names[row.target].append(row.name or "")
+        for subject, key_names in names.items():
+            key_names += self._former_names.get(subject, ())
         # A pass that trusts every alias and scope value spares ruling on the many keys that cannot match.
         likely = self._likely_subjects(names, content)
         optimistic = {subject: self._optimistic_match(subject, names[subject]) for subject in likely}
@@ -119,6 +132,7 @@ class KeySearch:
             return None
         claims = _most_trusted(candidate.entries)
         spellings = {subject_of(name): name for claim in claims for name in (*claim.aliases, claim.key or "")}
+        spellings |= {name: name for name in self._former_names.get(row.target, ())}
         if row.name not in spellings or not claims[0].is_claim:
             return None
         sentence = as_sentence(claims[0], spellings[row.name])
@@ -135,6 +149,8 @@ class KeySearch:
         `scope_doubts` later warns about those words.
         """
         unknown = unknown_circumstances(self.query, question.focus, candidate.resolution)
+        amounts = self._amounts_for(candidate.subject or "").values()
+        unknown += [Circumstance(amount.phrase.words, CircumstanceKind.AMOUNT) for found in amounts for amount in found]
         return question._replace(focus=without_circumstances(question.focus, unknown))
 
     def _likely_subjects(self, names: dict[str, list[str]], content: str) -> list[str]:
@@ -173,7 +189,11 @@ class KeySearch:
             trusted = _most_trusted(resolution.entries)
             if trusted and trust_level_of(trusted[0]) >= level:
                 break
-        names = [subject, *(alias for entry in trusted for alias in entry.aliases)]
+        names = [
+            subject,
+            *self._former_names.get(subject, ()),
+            *(alias for entry in trusted for alias in entry.aliases),
+        ]
         match = self._best_match(subject, names, self._offered_values(trusted), level)
         if match.scope != known.scope:
             resolution = self.query.resolve_key(subject, match, self.time.as_of)
@@ -188,9 +208,18 @@ class KeySearch:
         if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
             trusted = (entry for entry in view.of_subject(subject) if trust_level_of(entry) >= level)
             scope_names = {name for entry in trusted for name in entry.scope}
-        stems = list(map(stems_of, dict.fromkeys(names)))
-        known = {*values, *(stem for name in stems for stem in name)}
-        return min((match_key(self.text.words, name, mentions, scope_names, known) for name in stems), key=_match_order)
+        scope_names |= {
+            value.name
+            for mention in mentions
+            for value in mention.values
+            if any(name in scope_names for name, _ in self.query.groups_of(value.pair, self.time.as_of).pairs)
+        }
+        stems, amounts = list(map(stems_of, dict.fromkeys(names))), self._amounts_for(subject)
+        known = {*values, *(stem for name in stems for stem in name), *stems_of_amounts(self.time.rest, amounts)}
+        if self.query.resolver.view.features.memberships:  # "Acme, on the Pro plan" is read as the customer alone.
+            known |= {stem for name in scope_names for stem in stems_of(name) if mentions[1:]}
+        matches = (match_key(self.text.words, name, mentions, scope_names, known) for name in stems)
+        return add_amounts(self.query, min(matches, key=_match_order), amounts)
 
     def _offered_values(self, claims: list[Entry]) -> list[str]:
         """The words that "Is it still EUR 40?" may add to a key without changing the subject."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
+from inforce.features.ask.amounts import add_amounts, amounts_for_record
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
@@ -69,7 +70,7 @@ class NoteSearch:
 
     @cached_property
     def text(self) -> TextWithScopes:
-        return self.query.words_in(self.question.focus)
+        return self.query.words_in(self.question.focus, self.time.as_of)
 
     def candidates(self, *kinds: PassageKind) -> Iterator[Candidate]:
         """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
@@ -99,12 +100,13 @@ class NoteSearch:
             tokens = list(map(term_of, subject.informative))
             return self._prefilter_all(query.retriever.with_all(lane, focus, tokens))
         scope = query.scope_of(match_scope(mentions_trusted_at(TrustLevel.VOUCHED, self.text.mentions), ()))
-        values = {*scope.values(), *(value.spelling for mention in self.text.mentions for value in mention.values)}
+        named = (value.pair for mention in self.text.mentions for value in mention.values)
+        values = query.values_to_search(named, self.time.as_of)
 
         def applies(entry: Entry) -> bool:
-            return self._is_current(entry) and not query.excludes(entry, scope)
+            return self._is_current(entry) and not query.excludes(entry, scope, self.time.as_of)
 
-        hits = query.retriever.hits(lane, [focus], tokens_of(focus), sorted(values), applies)
+        hits = query.retriever.hits(lane, [focus], tokens_of(focus), values, applies)
         hits.sort(key=lambda hit: -hit.similarity)
         hits = [*hits[:_MAX_NEAR_MISSES], *filter(self._may_have_the_names, hits[_MAX_NEAR_MISSES:])]
         passages = list(map(_running_text, hits))
@@ -144,8 +146,9 @@ class NoteSearch:
         """The hit with its prefilter score, or None if it is about another scope or time."""
         entry, passage_terms, time = hit.entry, terms_of(hit.passage), self.time
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
-        match = match_scope(mentions, entry.scope)
-        if self.query.excludes(entry, self.query.scope_of(match)):
+        match = match_scope(mentions, self._scope_names(entry))
+        match = add_amounts(self.query, match, amounts_for_record(self.query, entry))
+        if self.query.excludes(entry, self.query.scope_of(match), time.as_of):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
         time_words = terms_of(time.rest).lacks(terms_of(self.question.focus).words)
@@ -164,11 +167,21 @@ class NoteSearch:
             document = QuestionDocumentPair(question, outline, label_of(entry), similarities)
         return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document or pair), document)
 
+    def _scope_names(self, entry: Entry) -> set[str]:
+        """The names of the record's scope, and those of the question's members that have a group of such a name."""
+        values = (value for mention in self.text.mentions for value in mention.values) if entry.scope else ()
+        return set(entry.scope) | {
+            value.name
+            for value in values
+            if any(name in entry.scope for name, _ in self.query.groups_of(value.pair, self.time.as_of).pairs)
+        }
+
     def _without_scope(self, focus: str, mentions: Sequence[ScopeMention], hit: RetrievedPassage) -> str:
         """The question without the scope values that the hit's passage need not have."""
         words, passage_terms = self.text.words, terms_of(hit.passage)
         absent = [mention for mention in mentions if passage_terms.lacks(words[index] for index in mention.positions)]
-        in_its_scope = [mention for mention in absent if any(value.name in hit.entry.scope for value in mention.values)]
+        names = self._scope_names(hit.entry)
+        in_its_scope = [mention for mention in absent if any(value.name in names for value in mention.values)]
         focus = without_scope_values(focus, words, in_its_scope)
         if terms_of(focus).lacks(passage_terms.names):
             return focus

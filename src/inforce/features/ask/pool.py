@@ -108,8 +108,8 @@ class CandidatePool:
         highest = min(map(tier_of, admitted), default=None)
         claims = [claim for claim in admitted if tier_of(claim) == highest]
         in_force = [claim for claim in claims if claim.in_force(as_of)]
-        where = candidate.resolution.query.where
-        started = [claim for claim in claims if claim.start <= as_of and claim.where <= where]
+        asked = candidate.resolution.query
+        started = [claim for claim in claims if claim.start <= as_of and asked.lies_in(claim.where)]
         latest = max(in_force or started, key=lambda claim: claim.recency, default=None)
         earliest = latest or min(claims, key=lambda claim: claim.recency, default=None)
         linked = [

@@ -1,6 +1,6 @@
 """The `Query` that `ask`, `check`, `recall`, `search` and `guard` work on, and the read in which it runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
@@ -12,14 +12,20 @@ from inforce.core.input_limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
 from inforce.core.results import RulingRequest
 from inforce.core.ruling import WORDS_ONLY_NOTE, Reading
-from inforce.core.scope import canonical_scope, scopes_contradict
+from inforce.core.scope import Pair, canonical_scope, single_values
 from inforce.features.ask.retrieve import EmbeddingsMissing, Retriever
 from inforce.ledger import scope_index
 from inforce.matching.key_names import KeyMatch
 from inforce.matching.matcher import Matcher
-from inforce.matching.scope_mentions import ScopeMention, candidate_phrases, find_scope_mentions
+from inforce.matching.scope_mentions import (
+    ScopeMention,
+    candidate_phrases,
+    find_scope_mentions,
+    with_members_for_groups,
+)
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import JOBS
+from inforce.rules.memberships import ExpandedScope
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
@@ -65,14 +71,45 @@ class Query:
     def request(self, verb: str) -> RulingRequest:
         return RulingRequest(verb, self.text, self.scope, self.as_of, self.risk)
 
-    def words_in(self, text: str) -> TextWithScopes:
+    def words_in(self, text: str, as_of: datetime | None = None) -> TextWithScopes:
+        """The text's words and scope values. A group beside its member, as in "Spain, in the EU", names the member."""
+        typed = self.words_as_typed(text)
+        if not (self.resolver.snapshot.memberships.fetch and typed.mentions[1:]):
+            return typed
+        mentions = with_members_for_groups(typed.words, typed.mentions, lambda pair: self.groups_of(pair, as_of).pairs)
+        return TextWithScopes(typed.words, mentions)
+
+    def words_as_typed(self, text: str) -> TextWithScopes:
         if text not in self._parsed:
             self._parsed[text] = _find_scope_values(self.resolver, text)
         return self._parsed[text]
 
     def scope_of(self, match: KeyMatch) -> dict[str, str]:
         """The scope that the text names for a key, overlaid with the caller's."""
-        return {name: value.spelling for name, value in match.scope.items()} | self.scope
+        settled = self.settled_names
+        return {name: value.spelling for name, value in match.scope.items() if name not in settled} | self.scope
+
+    @property
+    def settled_names(self) -> set[str]:
+        """The scope names that the caller gives, outright or through memberships. Words do not change those."""
+        return {name for name, _ in self.expand(self.scope).pairs}
+
+    def expand(self, scope: dict[str, str], as_of: datetime | None = None) -> ExpandedScope:
+        return self.resolver.snapshot.memberships.expand(canonical_scope(scope), self.moment(as_of))
+
+    def groups_of(self, member: Pair, as_of: datetime | None = None) -> ExpandedScope:
+        return self.resolver.snapshot.memberships.expand(frozenset([member]), self.moment(as_of))
+
+    def values_to_search(self, named: Iterable[Pair] = (), as_of: datetime | None = None) -> list[str]:
+        """The caller's scope values and the `named` ones, with their groups, for the search by words."""
+        pairs = [*canonical_scope(self.scope), *named]
+        reach = frozenset[Pair]().union(*(self.groups_of(pair, as_of).reach for pair in pairs))
+        return sorted({value for _, value in single_values(reach)})
+
+    def scope_for(self, entry: Entry, scope: dict[str, str]) -> dict[str, str]:
+        """The scope, with the record's own values for the names that it leaves open."""
+        given = {name for name, _ in self.expand(scope).pairs}
+        return {name: value for name, value in entry.scope.items() if name not in given} | scope
 
     def moment(self, as_of: datetime | None) -> datetime:
         """The time to rule on: the caller's, else the given one, else now."""
@@ -84,12 +121,13 @@ class Query:
     def resolve_key(self, key: str, match: KeyMatch, as_of: datetime | None) -> Resolution:
         return self.resolver.resolve(key, self.scope_of(match), self.moment(as_of), self.risk)
 
-    def excludes(self, entry: Entry, scope: dict[str, str]) -> bool:
+    def excludes(self, entry: Entry, scope: dict[str, str], as_of: datetime | None = None) -> bool:
         """Whether the record is for another scope than this one."""
-        if not entry.where:
+        if not (entry.where and scope):
             return False
-        where = self.resolver.snapshot.policy.resolve_stored_aliases(entry.where)
-        return scopes_contradict(where, canonical_scope(scope))
+        snapshot = self.resolver.snapshot
+        where = snapshot.policy.resolve_stored_aliases(entry.where)
+        return snapshot.memberships.rules_out(self.expand(scope, as_of), where, self.moment(as_of))
 
     def reading(
         self, intent: str, asked: KeyQuery, as_of: datetime | None, match: str, *notes: str, passage: str | None = None

@@ -58,7 +58,7 @@ def find_replacements(
     elevations = fetch_elevations(query.resolver.view, key_query)
 
     def stands_over(other: Entry) -> bool:
-        if other.id in weighed or not other.in_force(key_query.as_of) or query.excludes(other, key_query.scope):
+        if other.id in weighed or not other.in_force(key_query.as_of) or key_query.rules_out(other.where):
             return False
         holding = elevations_for(elevations, (note, other), key_query)
         own, its = (authority_of([entry], key_query, holding) for entry in (note, other))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
-from inforce.core.names import fold
-from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, scope_text
+from inforce.core.scope import CanonicalScope, canonical_scope, scope_text
+from inforce.features.ask.amounts import amount_doubts, amounts_for_key, stems_of_amounts, tiers_left_open
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query
 from inforce.matching.key_names import KeyMatch, match_scope
+from inforce.matching.scope_amounts import range_names
 from inforce.matching.scope_mentions import ScopeValue, mentions_trusted_at
 from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.resolve import Resolution
@@ -49,9 +50,9 @@ def read_question_scope(query: Query, focus: str, candidate: Candidate | None, a
     if focus.rstrip("?") != query.text.rstrip("?"):
         whole, own = (
             match_scope(mentions_trusted_at(TrustLevel.VOUCHED, text.mentions), ()).scope
-            for text in (query.message_words, query.words_in(focus))
+            for text in (query.words_in(query.text, as_of), query.words_in(focus, as_of))
         )
-        elsewhere = {name: whole[name].spelling for name in whole if name not in own and name not in query.scope}
+        elsewhere = {name: whole[name].spelling for name in whole if name not in own.keys() | query.settled_names}
     named = elsewhere | query.scope_of(candidate.match if candidate else KeyMatch())
     key = candidate.key if candidate and candidate.resolution.groups["exceptions"] else None
     completion = complete_scope(query, key, named, as_of)
@@ -71,11 +72,17 @@ def complete_scope(
         return CompletedScope(scope)
     resolution = query.resolver.resolve(key, scope, query.moment(as_of), query.risk)
     winner = resolution.choice.winner
-    unused = resolution.query.where - (winner.where if winner else EVERYWHERE)
+    if tiers := tiers_left_open(query, resolution):
+        return CompletedScope(scope, tuple(tiers))
+    unused = frozenset(
+        pair
+        for pair in resolution.query.where
+        if not (winner and any(map(query.groups_of(pair, as_of).has, winner.where)))
+    )
     if not (closest := _closest_exceptions(resolution, unused)):
         return CompletedScope(scope)
     part = {name: scope[name] for name, _ in closest[0].where & unused}
-    lacking = {name for entry in closest for name in entry.scope} - scope.keys()
+    lacking = {name for entry in closest for name in entry.scope} - _names_given(resolution)
     wider, narrower = _places_among(lacking, part)
     if part.keys() <= query.scope.keys() and not wider:
         return CompletedScope(scope)
@@ -85,6 +92,7 @@ def complete_scope(
         return CompletedScope(scope, tuple(closest))
     whole = query.resolver.snapshot.policy.resolve_aliases(closest[0].scope)
     doubt = f"the question names {_quote_scope(part)}, and the one record that has it is for {_quote_scope(whole)}"
+    whole = {name: value for name, value in whole.items() if name in lacking or name in scope}
     return CompletedScope(whole | scope, doubt=None if wider == lacking else doubt)
 
 
@@ -118,18 +126,28 @@ def scope_doubts(query: Query, resolution: Resolution, focus: str) -> Iterator[s
     """The reasons to warn that another scope's record may be meant. `focus` is the part of the message that asks."""
     if not (winner := resolution.choice.winner):
         return
+    yield from amount_doubts(query, resolution, winner)
     if not winner.subject:  # Nothing shows which scopes the rivals of a note have.
-        yield from _contradiction_doubts(query, winner, resolution.query.scope, focus)
+        yield from _contradiction_doubts(query, resolution, winner, _names_given(resolution), focus)
+        yield from _membership_doubts(query, resolution, winner.scope)
         return
     if not (varies_by := {name for shape in query.resolver.view.shapes(winner.subject) for name in shape}):
         return
     yield from (limit.reason for limit in query.resolver.near_misses(resolution))
     scope, open_names = resolution.query.scope, _open_names(resolution)
-    yield from _contradiction_doubts(query, winner, {name: scope[name] for name in scope if name in varies_by}, focus)
+    as_of = resolution.query.as_of
+    deciding = varies_by | {
+        pair[0]
+        for pair in resolution.query.where
+        if any(name in varies_by for name, _ in query.groups_of(pair, as_of).pairs)
+    }
+    yield from _contradiction_doubts(query, resolution, winner, deciding & _names_given(resolution), focus)
+    yield from _membership_doubts(query, resolution, varies_by)
+    groupings = open_names.difference(*(range_names(entry.where) for entry in resolution.groups["exceptions"]))
     overlapping = {
         name: value
         for name, value in scope.items()
-        if name not in varies_by and any(_may_overlap(name, other, name in query.scope) for other in open_names)
+        if name not in deciding and any(_may_overlap(name, other, name in query.scope) for other in groupings)
     }
     if overlapping:
         yield f"one of the exceptions may cover {_quote_scope(overlapping)}"
@@ -159,6 +177,8 @@ def unknown_circumstances(
         *resolution.query.scope.values(),
     ]
     known = {stem for part in record_words for stem in stems_of(part)}
+    if subject := resolution.query.subject:
+        known |= stems_of_amounts(text, amounts_for_key(query, subject))
     known |= {wording.words[index].stem for mention in mentions for index in mention.positions}
     circumstances = find_circumstances(text, known, open_names.union(own_places))
     relevant = (circumstance for circumstance in circumstances if circumstance.kind in kinds)
@@ -173,18 +193,40 @@ def _is_its_value(circumstance: Circumstance, resolution: Resolution) -> bool:
 
 def _open_names(resolution: Resolution) -> set[str]:
     """The scope names by which the exceptions differ, and for which the question has no value."""
-    return {name for entry in resolution.groups["exceptions"] for name in entry.scope} - resolution.query.scope.keys()
+    return {name for entry in resolution.groups["exceptions"] for name in entry.scope} - _names_given(resolution)
 
 
-def _contradiction_doubts(query: Query, winner: Entry, scope: Mapping[str, str], focus: str) -> Iterator[str]:
-    """The values in the message that `scope` contradicts. One in the question itself may overrule those of a story."""
-    asked = {value.name for mention in query.words_in(focus).mentions for value in mention.values} - query.scope.keys()
-    for values in _values_named(query, winner) if scope else ():
-        if all(fold(scope.get(value.name, "")) != fold(value.spelling) for value in values):
-            for value in (value for value in values if value.name in scope.keys() - asked):
+def _names_given(resolution: Resolution) -> set[str]:
+    """The scope names for which the question has a value, outright or through memberships."""
+    return {name for name, _ in resolution.query.expanded.pairs}
+
+
+def _membership_doubts(query: Query, resolution: Resolution, names: Collection[str]) -> Iterator[str]:
+    """Where the scope has a member and, from the message, a group that it is not in: "Acme on the Starter plan"."""
+    asked = resolution.query
+    for member in sorted(asked.where):
+        groups = query.groups_of(member, asked.as_of)
+        for other in sorted(asked.where - {member}):
+            own = frozenset(group for group in groups.pairs if group[0] == other[0])
+            is_worded = not {member[0], other[0]} <= query.scope.keys()
+            if own and is_worded and other[0] in names and not groups.has(other):
+                member_text, other_text = (_quote_scope({name: asked.scope[name]}) for name, _ in (member, other))
+                yield f"no membership puts {member_text} within {other_text}"
+
+
+def _contradiction_doubts(
+    query: Query, resolution: Resolution, winner: Entry, names: set[str], focus: str
+) -> Iterator[str]:
+    """The values in the message that the scope contradicts. One in the question may overrule those of a story."""
+    scope, reach, settled = resolution.query.scope, resolution.query.expanded.reach, query.settled_names
+    asked = {value.name for mention in query.words_in(focus).mentions for value in mention.values} - settled
+    for values in _values_named(query, winner) if names else ():
+        if all(value.pair not in reach for value in values):
+            for value in (value for value in values if value.name in names - asked):
                 name = value.name
-                whose = "the caller's scope" if name in query.scope else "the scope"
-                other, own = _quote_scope({name: value.spelling}), _quote_scope({name: scope[name]})
+                whose = "the caller's scope" if name in settled else "the scope"
+                other = _quote_scope({name: value.spelling})
+                own = _quote_scope({name: scope[name]} if name in scope else scope)
                 yield f"the message names {other}, and this is the ruling for {whose} {own}"
 
 

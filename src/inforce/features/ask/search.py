@@ -8,9 +8,11 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Status
 from inforce.core.errors import InvalidQuestion
 from inforce.core.record import Record
+from inforce.features.ask.amounts import amounts_for_key, sure_values
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.entry_queries import fetch_candidates
+from inforce.ledger.passages import former_names
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind, key_as_words, label_of
 from inforce.text.terms import overlap_upper_bound, terms_of, tokens_of
@@ -47,7 +49,7 @@ def _search(status: Status | None, limit: int, query: Query) -> tuple[Record, ..
 def _retrieve(query: Query, text: str, words: list[Word], status: Status | None, limit: int) -> list[RetrievedPassage]:
     """The passages and keys near the text. Given a status, it looks further until it has enough records of that."""
     retriever, tokens, now = query.retriever, tokens_of(text), query.resolver.snapshot.now
-    lanes, scope = retriever.lanes(*_TEXT_KINDS), query.scope.values()
+    lanes, scope = retriever.lanes(*_TEXT_KINDS), query.values_to_search()
     retriever.breadth = max(retriever.breadth, limit)
     retriever.prefetch_by_words(lanes, tokens, scope)
 
@@ -88,13 +90,25 @@ def _search_keys(
     named = {value.name: value.spelling for mention in query.message_words.mentions for value in mention.values}
     near = dict.fromkeys([*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)], 0.0)
     near |= {name_row.target: similarity for name_row, similarity in reversed(retriever.keys_by_meaning(text, tokens))}
-    best = sorted(near, key=lambda subject: (-near[subject] - terms_of(key_as_words(subject)).share_of(words), subject))
+    former = former_names(resolver.view)
+
+    def share(subject: str) -> float:
+        return max(terms_of(key_as_words(name)).share_of(words) for name in (subject, *former.get(subject, ())))
+
+    def as_hit(entry: Entry) -> RetrievedPassage:
+        subject = entry.subject or ""
+        passage = "\n".join([entry.statement[:300], *map(key_as_words, former.get(subject, ()))])
+        return RetrievedPassage(entry, passage, near[subject])
+
+    best = sorted(near, key=lambda subject: (-near[subject] - share(subject), subject))
     if only:
         kept = filter(None, (list(filter(only, resolver.view.of_subject(subject))) for subject in best))
         for entries in islice(kept, limit):
-            yield from (RetrievedPassage(entry, entry.statement[:300], near[entry.subject or ""]) for entry in entries)
+            yield from map(as_hit, entries)
         return
     for subject in best[:limit]:
-        for scope in [query.scope, named | query.scope] if named else [query.scope]:
+        amounts = sure_values(query, amounts_for_key(query, subject))
+        worded = named | {name: values[0] for name, values in amounts.items()}
+        for scope in [query.scope, worded | query.scope] if worded else [query.scope]:
             for entry in fetch_candidates(resolver.view, query.key_query(subject, scope, None), resolver.aliases):
-                yield RetrievedPassage(entry, entry.statement[:300], near[subject])
+                yield as_hit(entry)

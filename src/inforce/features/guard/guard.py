@@ -7,20 +7,25 @@ do not govern, and for the open questions that it answers as if they were settle
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.input_limits import QUESTION_BYTES, validate_text
 from inforce.core.names import fold
+from inforce.core.scope_values import canonical_value, is_range, overlap
+from inforce.features.ask.amounts import range_names_of_key
 from inforce.features.ask.constraints import ConstraintSearch, seeing_all_constraints
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.hedges import is_hedged, is_negated_or_hedged
 from inforce.features.guard.results import LAPSE_REASONS, Lapse, Misstatement
 from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
+from inforce.ledger.passages import former_names
 from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.paraphrase import NoteParaphrase
+from inforce.matching.scope_amounts import Tie, read_amounts
 from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.matching.scoring import MatchLevel
 from inforce.matching.stated_value import Span, ValueMention
@@ -72,8 +77,9 @@ def gate_candidates(query: Query, remark: Remark) -> Iterator[tuple[GateAnswer, 
     hits = [hit for hit in hits if applies(hit.entry) and hit.entry.in_force(now)]
     for hit in sorted(hits, key=lambda hit: (-hit.similarity, hit.entry.id))[:_MAX_GATES]:
         gate = hit.entry
+        scope = query.scope_for(gate, query.scope)
         # A live check may have lifted the gate.
-        resolution = query.resolver.resolve(gate.key, gate.scope | query.scope, now, query.risk) if gate.key else None
+        resolution = query.resolver.resolve(gate.key, scope, now, query.risk) if gate.key else None
         if resolution is None or gate in resolution.groups["gates"]:
             is_open = gate.source_type == "unresolved"
             rules = parse_constraint(hit.passage)
@@ -101,6 +107,10 @@ class StatedValueFinder:
 
     query: Query
     _records: dict[str, list[Entry]] = field(default_factory=dict)
+
+    @cached_property
+    def _former_names(self) -> dict[str, list[str]]:
+        return former_names(self.query.resolver.view)
 
     def stated(self, remark: Remark, agreeing: bool) -> Iterator[RecordStanding]:
         """Yield the standing of each value that the remark states, for the key that fits it best.
@@ -161,9 +171,10 @@ class StatedValueFinder:
     def _candidate(self, remark: Remark, span: Span, spans: list[Span], entries: list[Entry]) -> ValueCandidate:
         latest, history = max(entries, key=lambda entry: entry.recency), self._records_of(entries[0].subject or "")
         names = dict.fromkeys(key_as_words(name) for entry in history for name in (entry.key or "", *entry.aliases))
+        names |= dict.fromkeys(map(key_as_words, self._former_names.get(latest.subject or "", ())))
         texts = dict.fromkeys((entry.text or "")[:_MAX_TEXT_CHARS] for entry in (latest, history[-1]))
         pair = ValueMention(remark, span, spans, key_as_words(latest.key or ""), latest.statement, "")
-        named = self._scopes_named(pair, history)
+        named = self._scopes_named(pair, history, remark.text[slice(*span)])
         known = "\n".join([*names, *texts, *named, *(words for values in named.values() for words in values.values())])
         pairs = (ValueMention(remark, span, spans, name, latest.statement, known) for name in names)
         pair = max(
@@ -182,10 +193,11 @@ class StatedValueFinder:
         )
         return ValueCandidate(pair, standing, excused)
 
-    def _scopes_named(self, pair: ValueMention, history: list[Entry]) -> dict[str, dict[str, str]]:
+    def _scopes_named(self, pair: ValueMention, history: list[Entry], stated: str) -> dict[str, dict[str, str]]:
         """Return the scopes that the remark names, as `{name: {value: words as typed}}`. The nearest mention wins."""
         named: dict[str, dict[str, str]] = {}
-        held = {(name, value) for entry in history for name, value in entry.scope.items()}
+        held = {value for entry in history for value in entry.named_values}
+        ranges = range_names_of_key(self.query, history[0].subject or "")
         for place in reversed(pair.contexts):
             here: dict[str, dict[str, str]] = defaultdict(dict)
             wording = self.query.words_in(place)
@@ -198,6 +210,13 @@ class StatedValueFinder:
                     here[scope_value.name][scope_value.spelling] = " ".join(
                         wording.words[position].typed for position in mention.positions
                     )
+            for name, amounts in read_amounts(place, ranges).items():
+                # The draft may speak of another case than the caller's, while the question cannot change that case.
+                if name not in self.query.scope or place in pair.remark.text:
+                    for amount in amounts:
+                        is_the_stated_value = amount.tie is not Tie.NAME and stated in amount.phrase.words
+                        if amount.value and amount.is_sure and not is_the_stated_value:
+                            here[name][amount.value] = amount.phrase.words
             named |= here
         return {name: {value: value} for name, value in self.query.scope.items()} | named
 
@@ -209,16 +228,24 @@ class StatedValueFinder:
         """
         query, standings, narrower = self.query, list[RecordStanding](), list[RecordStanding]()
         for entry in entries:
-            scope = {name: next(iter(values)) for name, values in named.items()}
-            scope |= {
-                name: value
-                for name, value in entry.scope.items()
-                if name not in named or fold(value) in map(fold, named[name])
-            }
+            worded = {name: self._value_meant(entry, name, list(values)) for name, values in named.items()}
+            scope = query.scope_for(entry, worded)
             resolution = query.resolver.resolve(entry.key, scope, query.as_of, query.risk)
-            is_named = entry.scope.keys() <= named.keys() and not query.excludes(entry, scope)
+            is_named = scope.keys() == worded.keys() and not query.excludes(entry, scope)
             (standings if is_named else narrower).append(standing_in(resolution, entry))
         return most_relevant_standing(standings or narrower)
+
+    def _value_meant(self, entry: Entry, name: str, values: list[str]) -> str:
+        """Of the values that are named for a scope name, one for which the record holds, or else the first."""
+        own = dict(entry.where).get(name)
+        for value in values:
+            canonical = canonical_value(name, value)
+            if any(map(self.query.groups_of((name, canonical)).has, entry.where)):
+                return value
+            # "Ten or more seats" may be said of the tier that starts there.
+            if own and is_range(canonical) and overlap(name, own, canonical):
+                return entry.scope[name]
+        return values[0]
 
 
 def paraphrased_notes(query: Query, remark: Remark) -> Iterator[RecordStanding]:
@@ -255,7 +282,7 @@ def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
     scored_hits = [
         (hit.similarity + share, hit)
         for lane in retriever.lanes(PassageKind.NOTE, PassageKind.TEXT)
-        for hit in retriever.hits(lane, [text], tokens_of(text), query.scope.values(), lambda entry: True)
+        for hit in retriever.hits(lane, [text], tokens_of(text), query.values_to_search(), lambda entry: True)
         if not (has_a_value(hit.entry) or query.excludes(hit.entry, query.scope) or is_background(*hit[:2]))
         and (
             (share := terms.share_of(terms_of(hit.passage).words)) >= _MIN_WORD_SHARE
@@ -271,7 +298,7 @@ def find_similar_notes(query: Query, text: str) -> list[RetrievedPassage]:
 def resolve_note(query: Query, hit: RetrievedPassage, near: list[RetrievedPassage]) -> Resolution:
     """Resolve a note against the records that it supersedes or is superseded by, and `near` notes that conflict."""
     entry, view, as_of = hit.entry, query.resolver.view, query.moment(None)
-    scope, linked = entry.scope | query.scope, [entry]
+    scope, linked = query.scope_for(entry, query.scope), [entry]
     while linked[-1].superseded_by and linked[-1].end <= as_of and len(linked) < _MAX_LINKS:
         linked += view.entries([linked[-1].superseded_by])
     if keyed := next((link for link in reversed(linked) if link.key), None):

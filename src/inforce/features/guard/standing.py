@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Status
-from inforce.core.scope import scopes_contradict
 from inforce.features.guard.results import Lapse
 from inforce.rules.resolve import Resolution
 
@@ -33,7 +32,7 @@ def standing_in(resolution: Resolution, entry: Entry) -> RecordStanding:
     if lapse := _LAPSE_OF_STATUS.get(entry.status(question.as_of)):
         return RecordStanding(entry, lapse, resolution.record)
     if entry.in_force(question.as_of):
-        elsewhere = scopes_contradict(question.snapshot.policy.resolve_stored_aliases(entry.where), question.where)
+        elsewhere = question.rules_out(entry.where)
         return RecordStanding(entry, Lapse.OTHER_SCOPE if elsewhere else Lapse.OVERRULED, resolution.record)
     upcoming = entry.takes_effect and entry.start > question.as_of
     return RecordStanding(entry, Lapse.UPCOMING if upcoming else Lapse.REPLACED, resolution.record)

@@ -10,7 +10,6 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shorten
-from inforce.core.scope import canonical_scope
 from inforce.features.ask.query import Query
 from inforce.features.recall.resolve_hits import ResolvedSubject
 from inforce.features.recall.retrieve import ScoredHit
@@ -121,8 +120,13 @@ class SubjectExcerpt:
         by_name = sorted(resolution.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
-        if winner and not winner.where <= canonical_scope(self.query.scope):
+        if winner and not self.query.expand(self.query.scope).lies_in(winner.where):
+            wider = (entry for entry in resolution.groups["overruled"] if self._is_wider(entry, winner))
+            yield from [entry for entry in wider if not entry.where < winner.where][:1]
             yield from filter(None, [self._default(winner)])
+
+    def _is_wider(self, entry: Entry, winner: Entry) -> bool:
+        return self.subject.resolution.query.is_narrower(winner.where, entry.where)
 
     def _default(self, exception: Entry) -> Entry | None:
         query = self.query
@@ -136,7 +140,7 @@ class SubjectExcerpt:
         yield from groups["upcoming"][-1:]
         yield from groups["rejected"][: is_alone and not groups["pending"]]
         winner, leading = self.subject.resolution.choice.winner, self.hits[0].entry
-        overruled = [entry for entry in groups["overruled"] if not (winner and entry.where < winner.where)]
+        overruled = [entry for entry in groups["overruled"] if not (winner and self._is_wider(entry, winner))]
         past = [entry for entry in (*overruled, *groups["history"]) if not winner or entry.meaning != winner.meaning]
         # What a message still takes for granted is named, so that the model can say that it has changed.
         assumed = [

@@ -2,12 +2,16 @@
 
 from inforce.core.names import is_agent
 from inforce.core.recall import Recall, RemainingBudget, render_opening, validate_budget
+from inforce.core.ruling import Ruling
 from inforce.features.ask.constraints import ConstraintSearch, with_hidden_constraints
+from inforce.features.ask.named_memberships import with_named_memberships
 from inforce.features.ask.query import Query, run_query, words_only_notes
 from inforce.features.recall.resolve_hits import SubjectResolver
 from inforce.features.recall.retrieve import HitRanking
 from inforce.features.recall.select import Selection
 from inforce.features.withhold.withhold import without_blocked
+from inforce.rules.explain import explain
+from inforce.rules.resolve import resolve
 from inforce.rules.visibility import WITHHELD_ID_PREFIX
 from inforce.service.session import Session
 from inforce.text.question import as_order
@@ -31,6 +35,7 @@ def recall(
         excerpts = selection.fill(marks_replaced=True)
 
         rulings = tuple(excerpt.ruling_on(excerpt.subject.resolution) for excerpt in excerpts)  # Explain.
+        rulings = (*_ruling_on_memberships(query, rulings), *rulings)
         passages = {id: words for excerpt in excerpts for id, words in excerpt.passages.items()}
         background = {id: words for excerpt in excerpts for id, words in excerpt.background.items()}
         omitted = len(selection.omitted - passages.keys()) + _count_hidden_rules(query)
@@ -39,6 +44,17 @@ def recall(
     result = run_query(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
     # It is made for a model, whoever asks. An agent's results are all redacted on their way out.
     return result if is_agent(session.actor) else without_blocked(session, result)
+
+
+def _ruling_on_memberships(query: Query, rulings: tuple[Ruling, ...]) -> list[Ruling]:
+    """A ruling without a record, whose trace has the memberships that the text asks about, if no other shows them."""
+    if not query.resolver.snapshot.memberships.fetch:
+        return []
+    key_query = query.key_query(None, query.scope, None)
+    empty = explain(resolve([], [], key_query), query.reading("fact", key_query, query.as_of, "none"))
+    ruling = with_named_memberships(query, empty, None, every=not rulings)
+    shown = {record.id for other in rulings for record in other.trace.memberships}
+    return [] if shown.issuperset(record.id for record in ruling.trace.memberships) else [ruling]
 
 
 def _missing_embedder_notes(query: Query) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Ruling
+from inforce.features.ask.amounts import amounts_for_key, amounts_for_record, sure_values
 from inforce.features.ask.corrections import sets_a_rule
 from inforce.features.ask.pool import successor_of
 from inforce.features.ask.query import Query
@@ -25,6 +26,7 @@ from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
 from inforce.rules.match_info import MatchInfo
+from inforce.rules.memberships import ExpandedScope
 from inforce.rules.resolve import Resolution, resolve, with_predecessor
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
@@ -76,12 +78,19 @@ class SubjectResolver:
         self._of_hits: dict[ScoredHit, list[ResolvedSubject]] = {}
         # The values that the message names, for each name that the caller has left open.
         self._named_values: dict[str, dict[str, str]] = {}
-        words = query.message_words.words
+        words, settled = query.message_words.words, query.settled_names
         for mention in mentions_trusted_at(TrustLevel.VOUCHED, query.message_words.mentions):
             if any(word.plain in EXCLUSIONS for word in words[max(0, mention.positions[0] - 3) : mention.positions[0]]):
                 continue  # "Outside London" leaves the city open.
-            for value in (value for value in mention.values if value.name not in query.scope):
+            for value in (value for value in mention.values if value.name not in settled):
                 self._named_values.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
+        # Each of those with its groups, under every scope name that it so has a value for.
+        self._named_scopes: dict[str, list[tuple[dict[str, str], ExpandedScope]]] = {}
+        for name, values in self._named_values.items():
+            for scope in ({name: value} for value in values.values()):
+                expanded = query.expand(scope)
+                for reached in {reached for reached, _ in expanded.pairs}:
+                    self._named_scopes.setdefault(reached, []).append((scope, expanded))
 
     def of(self, hit: ScoredHit) -> list[ResolvedSubject]:
         """The subjects of a hit: none if it is for another scope, and several if the message names several scopes."""
@@ -110,10 +119,15 @@ class SubjectResolver:
 
     def _is_elsewhere(self, entry: Entry) -> bool:
         """Whether the record is for another scope than the message or the caller names."""
-        where = self._query.resolver.snapshot.policy.resolve_stored_aliases(entry.where)
-        named = self._named_values
-        is_other_value = any(name in named and value not in named[name] for name, value in where)
-        return is_other_value or self._query.excludes(entry, self._query.scope)
+        query, snapshot = self._query, self._query.resolver.snapshot
+        amounts = sure_values(query, amounts_for_record(query, entry))
+        for pair in snapshot.policy.resolve_stored_aliases(entry.where):
+            named = [expanded for _, expanded in self._named_scopes.get(pair[0], ())]
+            named += [query.expand({pair[0]: value}) for value in amounts.get(pair[0], ())]
+            where, moment = frozenset([pair]), query.moment(None)
+            if named and all(snapshot.memberships.rules_out(expanded, where, moment) for expanded in named):
+                return True
+        return query.excludes(entry, query.scope)
 
     def _successors(self, subject: ResolvedSubject, matched: Entry | None) -> Iterator[Entry]:
         """The records that took over from a subject that has ended."""
@@ -133,8 +147,11 @@ class SubjectResolver:
         subject = query.key_query(key, {}, None).subject or key
         shapes = query.resolver.view.shapes(subject) if self._named_values else ()
         used = {name for shape in shapes for name in shape}
-        names = sorted(used & self._named_values.keys())
-        for values in islice(product(*(self._named_values[name].values() for name in names)), _MAX_SCOPES):
+        members = {member for name in used for scope, _ in self._named_scopes.get(name, ()) for member in scope}
+        named = {name: list(self._named_values[name].values()) for name in members}
+        named |= sure_values(query, amounts_for_key(query, subject))
+        names = sorted(named)
+        for values in islice(product(*(named[name] for name in names)), _MAX_SCOPES):
             if (subject, values) not in self._subjects:
                 scope = dict(zip(names, values, strict=True)) | query.scope
                 completion = complete_scope(query, key, scope)
@@ -149,9 +166,17 @@ class SubjectResolver:
         """The subject of a note. One for a scope that the message leaves open is ruled on in that scope."""
         if note.id not in self._subjects:
             query = self._query
-            key_query = query.key_query(None, note.scope | query.scope, None)
+            members = (
+                scope
+                for pair in sorted(note.where)
+                for scope, expanded in self._named_scopes.get(pair[0], ())
+                if expanded.steps and expanded.has(pair)
+            )
+            key_query = query.key_query(None, query.scope_for(note, next(members, {}) | query.scope), None)
             where = key_query.snapshot.policy.resolve_stored_aliases(key_query.where)
-            key_query = structs.replace(key_query, where=where)
+            if where != key_query.where:
+                expanded = key_query.snapshot.memberships.expand(where, key_query.as_of)
+                key_query = structs.replace(key_query, where=where, expanded=expanded)
             notes = [note, *self._rivals(note)]
             match_info = MatchInfo(self._differ_in_an_amount) if notes[1:] else None
             elevations = fetch_elevations(query.resolver.view, query.key_query(None, query.scope, None))

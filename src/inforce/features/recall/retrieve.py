@@ -207,7 +207,9 @@ class HitRanking:
         retriever.documents = retriever.breadth if parts <= _MANY else 1
 
     def _search(self) -> None:
-        retriever, moment, scope = self._retriever, self._query.moment(None), self._query.scope.values()
+        query, retriever, moment = self._query, self._retriever, self._query.moment(None)
+        mentions = query.message_words.mentions if query.resolver.view.features.memberships else ()
+        scope = query.values_to_search(value.pair for mention in mentions for value in mention.values)
         text_lanes = [*retriever.lanes(PassageKind.NOTE, PassageKind.TEXT), *retriever.lanes(PassageKind.CONSTRAINT)]
 
         def is_current(entry: Entry) -> bool:
