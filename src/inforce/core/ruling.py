@@ -272,6 +272,8 @@ class CompactWriter:
             yield from self._context_lines("  " if record or ruling.conflicts else "- ")
         else:
             yield from self._out_of_force_lines("pending", "- ", Kind.CONSTRAINT)
+        for membership in ruling.trace.memberships:
+            yield CompactLine(f"{'  ' if ruling.verdicts else '- '}membership", quoted(membership.text))
 
     def _context_lines(self, indent: str) -> Iterator[CompactLine]:
         exceptions = self._shown(self.ruling.exceptions)
@@ -284,8 +286,6 @@ class CompactWriter:
         for default in filter(self._is_the_default, self._shown(self.ruling.overruled)):
             label = _DEFAULT_SCOPE_LABEL if self._has_fewer_names(default) else _WIDER_SCOPE_LABEL
             yield CompactLine(f"{indent}{label}, {self._origin(default)}", self._quoted_content(default))
-        for membership in self.ruling.trace.memberships:
-            yield CompactLine(f"{indent}membership", quoted(membership.text))
         for group in _OUT_OF_FORCE_LABELS:
             yield from self._out_of_force_lines(group, indent, *Kind)
 

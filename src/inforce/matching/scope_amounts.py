@@ -48,14 +48,22 @@ def range_names(where: CanonicalScope) -> RangeNames:
     return {name: [amounts.dimension] for name, amounts in ranges if amounts}
 
 
-def read_amounts(text: str, names: RangeNames, taken: Collection[str] = ()) -> dict[str, list[ScopeAmount]]:
-    """The different amounts that are tied most closely to each name.
+def read_amounts(text: str, names: RangeNames, taken: Collection[str] = ()) -> Mapping[str, list[ScopeAmount]]:
+    """The different amounts for each name, the most closely tied first.
 
     A number whose stem is `taken`, as by a key or a scope value, is never a guess.
     """
+    ranges = tuple((name, frozenset(dimensions)) for name, dimensions in sorted(names.items()))
+    return _read_all(text, ranges, frozenset(taken)) if ranges else {}
+
+
+@lru_cache(maxsize=64)  # Each tier of a table asks the same.
+def _read_all(
+    text: str, ranges: tuple[tuple[str, frozenset[str]], ...], taken: frozenset[str]
+) -> Mapping[str, list[ScopeAmount]]:
     found: dict[str, list[ScopeAmount]] = {}
-    for phrase in find_amount_phrases(text) if names else ():
-        readings = [amount for name in names if (amount := _read(phrase, name, names[name]))]
+    for phrase in find_amount_phrases(text):
+        readings = [amount for name, dimensions in ranges if (amount := _read(phrase, name, dimensions))]
         closest = [amount for amount in readings if amount.tie == max(other.tie for other in readings)]
         for amount in closest:
             if closest[1:] and amount.tie is not Tie.NAME:
@@ -66,15 +74,22 @@ def read_amounts(text: str, names: RangeNames, taken: Collection[str] = ()) -> d
 
 
 def _closest(amounts: list[ScopeAmount]) -> Iterator[ScopeAmount]:
-    best = max(amount.tie for amount in amounts)
-    # A second amount in the same unit is a rival, however closely the first is tied.
-    yield from {amount.value: amount for amount in amounts if amount.tie >= min(best, Tie.UNIT)}.values()
+    """Beside a tied amount, an untied one counts only if it may be of the same kind: "5 seats now, and soon 25"."""
+    by_tie = sorted(amounts, key=lambda amount: -amount.tie)
+    seen = set()
+    for amount in by_tie:
+        may_be_the_same = amount.value and (amount.phrase.is_loose or not amount.phrase.quantity.counts)
+        if amount.value not in seen and (amount.tie or not by_tie[0].tie or may_be_the_same):
+            seen.add(amount.value)
+            yield amount
 
 
 def _read(phrase: AmountPhrase, name: str, dimensions: Collection[str]) -> ScopeAmount | None:
     stems, dimension = _name_stems(name), phrase.quantity.dimension
     is_age = "age" in stems
-    is_named = not stems.isdisjoint(phrase.neighbours) or (is_age and phrase.is_age)
+    has_a_part = not stems.isdisjoint(phrase.neighbours)
+    is_named = has_a_part and bool(stems <= phrase.neighbours or phrase.unit or phrase.is_linked)
+    is_named = is_named or (is_age and phrase.is_age)
     if not is_named and (phrase.is_offered or phrase.is_year or phrase.is_age):
         return None
 

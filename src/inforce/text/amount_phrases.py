@@ -24,7 +24,10 @@ _pattern = pattern_compiler(
 )
 _AMOUNT = _pattern("AMOUNT")
 _JOINS = _pattern(r" ?[-–] ?| (?:to|or) ")
-_CAP = _pattern(r"\b(?:up to|at most|a maximum of) $")
+_LIMIT = _pattern(r"\b(?:(?P<most>up to|at most|a maximum of)|at least|a minimum of) $")
+_SUPPOSES = _pattern(
+    r"\b(?:(?:if|when) (?:i|we|you|they) |to )(?:buy|order|take|book|need|have|send|ship|spend|stay|bring) (?:an? )?$"
+)
 _NEGATES = _pattern(r"\b(?:no|not) $")
 _LABEL = _pattern(r"\b(?P<label>NOUN)(?P<links>(?: (?:LINK|ROUGHLY)\b)*) ?[:=]? ?$")
 _COUNTED = _pattern(r"(?:[ -]NOUN){1,2}")
@@ -32,7 +35,7 @@ _DESCRIBED = _pattern(r"(?:[ -]olds?\b)?(?P<thing> NOUN(?! NOUN)\b)?")
 _ARTICLE = _pattern(r"\b(?:an?|my|our|the|this) $")
 _OF_THE_CASE = _pattern(r"\b(?:for|on) (?:(?:an?|my|our|the|this) )?$")
 _LOOSE_BEFORE = _pattern(r"(?:\b(?:ROUGHLY) |~ ?|\d ?[x×] ?)$")
-_LOOSE_AFTER = _pattern(r" (?:more|extra|additional|fewer|less|further)\b|(?:[ -]\w+)? (?:each|apiece|or so)\b")
+_LOOSE_AFTER = _pattern(r" (?:more|extra|additional|fewer|less|further|ago)\b|(?:[ -]\w+)? (?:each|apiece|or so)\b")
 _AGE_BEFORE = _pattern(r"(?:\b(?:PERSON)(?: is| am|['’][sm]| (?:just )?turn(?:s|ed))|\baged?|\bchild of) $")
 _AGE_AFTER = _pattern(r"[ -](?:olds?|of age)\b| ?y/?o\b")
 _STILL = _pattern(r"\b(?:still|really|now|it) $")
@@ -55,10 +58,11 @@ class AmountPhrase(NamedTuple):
     is_offered: bool  # "Is it still 10%?"
     is_the_case: bool  # "For $120."
     is_year: bool
+    is_linked: bool  # "An order of 12", unlike "order 12" and "12 orders".
 
     def as_value(self, unit: str) -> str:
         """The amount as a scope's value. Of whole things, more than 9 is 10 or more."""
-        if not unit and (bound := re.fullmatch(r">(\d+)\.\.|\.\.<(\d+)", self.number)):
+        if not (unit or self.unit) and (bound := re.fullmatch(r">(\d+)\.\.|\.\.<(\d+)", self.number)):
             return f"{int(bound[1]) + 1}.." if bound[1] else f"..{int(bound[2]) - 1}"
         return f"{self.number} {unit}".strip()
 
@@ -66,12 +70,19 @@ class AmountPhrase(NamedTuple):
 @lru_cache(maxsize=64)
 def find_amount_phrases(text: str) -> tuple[AmountPhrase, ...]:
     """The amounts of a text, other than its dates, times and ordinals."""
-    sentences = (" ".join(words_to_digits(without_times(sentence)).split()) for sentence in split_sentences(text))
+    sentences = (" ".join(words_to_digits(_without_dates(sentence)).split()) for sentence in split_sentences(text))
     return tuple(phrase for sentence in sentences for phrase in _phrases_in(sentence))
+
+
+def _without_dates(sentence: str) -> str:
+    """In "I joined 6 years ago", the span may be what is measured, so it stays."""
+    is_a_span = not sentence.endswith("?") and re.search(r"\bago\b", sentence)
+    return sentence if is_a_span else without_times(sentence)
 
 
 def _phrases_in(sentence: str) -> Iterator[AmountPhrase]:
     sentence = re.sub(r"(?<=\d)[-–](?=\d)", " to ", sentence)
+    sentence = re.sub(r"(?<=\d)\+", " or more", sentence)
     quantities = [
         quantity
         for quantity in extract_quantities(sentence)
@@ -100,19 +111,23 @@ def _phrase(quantity: Quantity, low: Quantity | None, sentence: str) -> AmountPh
     *_, typed = _AMOUNT.finditer(sentence, *quantity.span)
     unit = typed["unit"] or typed["sign"] or ""
     before, after = sentence[max(0, start - _REACH) : start], sentence[quantity.span[1] : quantity.span[1] + _REACH]
+    after = re.sub(r"^ or (?:more|fewer|less)\b", "", after)
     counted, label = _COUNTED.match(after), _LABEL.search(before)
     is_age = bool(_AGE_AFTER.match(after) or (_AGE_BEFORE.search(before) and (unit or not counted)))
     neighbours = [unit, counted[0] if counted else ""]
     if label and (unit or not counted):
         neighbours.append(label["label"])
     if counted and not unit:
-        end = max(end, quantity.span[1] + 1 + len(re.split("[ -]", counted[0])[1]))
+        noun = re.split("[ -]", counted[0])[1]
+        end = max(end, sentence.index(noun, quantity.span[1]) + len(noun))
     if (described := _DESCRIBED.match(sentence, end)) and (is_age or _ARTICLE.search(before)):
         end = described.end()
     if label and (label["links"] or is_age):
         start -= len(label[0])
-    is_the_case = bool(_OF_THE_CASE.search(before))
-    asks_whether = sentence.split()[0].lower() in YES_NO_OPENERS
+    elif supposes := _SUPPOSES.search(before):
+        start -= len(supposes[0])
+    is_the_case = bool(_OF_THE_CASE.search(before) or _SUPPOSES.search(before))
+    asks_whether = sentence[:20].split()[0].lower() in YES_NO_OPENERS
     is_described = is_the_case or is_age or bool(label and label["links"]) or bool(_ARTICLE.search(before))
     return AmountPhrase(
         quantity,
@@ -125,6 +140,7 @@ def _phrase(quantity: Quantity, low: Quantity | None, sentence: str) -> AmountPh
         is_offered=bool(_STILL.search(before) and sentence.endswith("?")) or (asks_whether and not is_described),
         is_the_case=is_the_case,
         is_year=not (unit or counted) and bool(re.fullmatch(r"(?:19|20)\d\d", typed[0])),
+        is_linked=bool(label and label["label"] != label[0].strip()),
     )
 
 
@@ -133,10 +149,8 @@ def _extent(quantity: Quantity, low: Quantity | None, sentence: str) -> tuple[st
     number, (start, end) = _digits(quantity), quantity.span
     if low:
         return f"{_digits(low)}..{number}", len(sentence[: low.span[0]].removesuffix("between ")), end
-    if cap := _CAP.search(sentence, max(0, start - _REACH), start):
-        return f"..{number}", cap.start(), end
-    if sentence.startswith("+", end):
-        return f"{number}..", start, end + 1
+    if limit := _LIMIT.search(sentence, max(0, start - _REACH), start):
+        return f"..{number}" if limit["most"] else f"{number}..", limit.start(), end
     if not (bound := _bound_of(quantity, sentence)):
         return number, start, end
     above, inclusive, start, end = bound.above, bound.inclusive, min(start, bound.words[0]), max(end, bound.words[1])

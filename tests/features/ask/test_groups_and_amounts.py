@@ -50,6 +50,9 @@ QUESTIONS = [
     ("What is the hall rent for more than 100 guests?", None, "answer 600"),
     ("What is the hall rent for more than 50 guests?", None, "verify_first None"),
     ("What is the hall rent for no more than 100 guests?", None, "verify_first None"),
+    ("What is the hall rent for at least 50 guests?", None, "verify_first None"),
+    ("What is the hall rent for 80+ guests?", None, "answer 600"),
+    ("We have 5 guests now, and soon 25. What is the hall rent?", None, "warn 200"),
     ("What is the hall rent for 30-40 guests?", None, "answer 350"),
     ("What is the hall rent for 70 or 90 guests?", None, "verify_first None"),
     ("I said 10 guests, she said 90 guests. What is the hall rent?", None, "verify_first None"),
@@ -149,6 +152,43 @@ def test_words_name_members_amounts_and_former_keys(memory):
     assert "live bees" not in memory.brief(scope="city=Bergen")
     assert [record.value for record in memory.search("locker cost")][:1] == [2]
     assert 350 in [record.value for record in memory.search("hall rent", scope="guests=45")]
+
+
+def test_a_proposed_range_explains_no_amount(memory):
+    decide(memory, "hall.rent", 200)
+    memory.propose("hall.rent", 1, scope="guests=500..")
+    assert memory.ask("What is the hall rent for 45 guests?").action == "warn"
+
+
+def test_a_range_that_needs_a_further_name_warns(memory):
+    decide(memory, "hall.rent", 200)
+    decide(memory, "hall.rent", 150, "guests=20..; season=winter")
+    assert memory.ask("What is the hall rent for 45 guests?").action == "warn"
+    assert memory.ask("What is the hall rent for 45 guests in winter?").value == 150
+
+
+def test_a_groups_rule_is_found_among_those_of_other_groups(memory):
+    for number in range(40):
+        memory.remember(
+            text="Never ship live bees.", source_type="correction", scope=f"zone=Z{number}", id=f"r{number}"
+        )
+    put_within(memory, "city=Ghent", "zone=Z3")
+    assert [rule.id for rule in memory.check("Ship live bees to Ghent").blocked] == ["r3"]
+    assert list(memory.recall("Ship live bees to Ghent").passages) == ["r3"]
+
+
+def test_a_limited_reader_is_understood_alike(memory, open_memory):
+    fill(memory)
+    decide(memory, "storage.tariff", 3, unit="EUR")
+    memory.set_policy({"readers": {"agent:desk": {"keys": ["storage.*", "hall.*", "loan.*"], "hide": ["exceptions"]}}})
+    desk = open_memory(actor="agent:desk")
+    assert desk.ask("What is the locker cost?").value == 3
+    assert desk.guard("The locker cost is 2 EUR.")
+    assert desk.ask("What is the hall rent for 45 guests?").value == 350
+    assert desk.guard("For 45 guests the hall rent is 200 EUR.")
+    assert not desk.guard("For 45 guests the hall rent is 350 EUR.")
+    assert desk.ask("What is the loan limit for Oakfield?").value == 12
+    assert "Gold" not in desk.recall("Which tier is Oakfield on?").to_prompt()
 
 
 def test_models_read_them_alike(open_memory, models):

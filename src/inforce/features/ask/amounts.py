@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.scope_values import amounts_of, canonical_value, overlap
@@ -10,9 +12,10 @@ from inforce.ledger.scope_sets import range_dimensions
 from inforce.matching.key_names import KeyMatch
 from inforce.matching.scope_amounts import RangeNames, ScopeAmount, range_names, read_amounts
 from inforce.matching.scope_mentions import ScopeValue
-from inforce.rules.authority import TrustLevel
+from inforce.rules.authority import TrustLevel, trust_level_of
 from inforce.rules.resolve import Resolution
 from inforce.text.numbers import words_to_digits
+from inforce.text.scope_words import Circumstance, CircumstanceKind, without_circumstances
 from inforce.text.tokens import stems_of
 
 Amounts = Mapping[str, list[ScopeAmount]]
@@ -51,7 +54,14 @@ def stems_of_amounts(text: str, amounts: Amounts) -> set[str]:
     if not amounts:
         return set()
     stems = {stem for found in amounts.values() for amount in found for stem in stems_of(amount.phrase.words)}
+    stems |= {stem for name, found in amounts.items() if found[0].tie for stem in stems_of(name)}
+    stems |= {f"{stem}+" for stem in stems if stem.isdigit()}
     return stems | (set(stems_of(text)) - set(stems_of(words_to_digits(text))))
+
+
+def without_amounts(question: str, amounts: Amounts) -> str:
+    phrases = [amount.phrase.words for found in amounts.values() for amount in found]
+    return without_circumstances(question, (Circumstance(words, CircumstanceKind.AMOUNT) for words in phrases))
 
 
 def add_amounts(query: Query, match: KeyMatch, amounts: Amounts) -> KeyMatch:
@@ -59,9 +69,9 @@ def add_amounts(query: Query, match: KeyMatch, amounts: Amounts) -> KeyMatch:
     for name, (first, *others) in amounts.items():
         if name in query.scope or (name in match.scope and not first.tie):
             continue
-        if others and first.tie:
+        if others and others[0].tie:
             match.unclear = f"the question gives more than one amount for {excerpt(name)}; ask about one"
-        elif first.value and not others:
+        elif first.value and (first.tie or not others):
             match.scope[name] = ScopeValue("", name, first.value, TrustLevel.VOUCHED)
             match.explained += first.is_sure
     return match
@@ -80,8 +90,23 @@ def amount_doubts(query: Query, resolution: Resolution, winner: Entry) -> Iterat
         elif value and scope.get(name) == value:
             if not amount.is_sure:
                 yield f"{words} was taken for {excerpt(name)}, which is a guess"
-        elif amount.tie or any(name in entry.scope for entry in resolution.groups["exceptions"]):
+            elif any(name in entry.scope for entry in resolution.groups["exceptions"]):
+                yield f"one of the exceptions may cover {words}"
+            elif not _has_trusted_ranges(query, resolution, winner, name):
+                yield f"no record in force that stands as high says what holds for {words}"
+        elif amount.tie or name in scope or any(name in entry.scope for entry in resolution.groups["exceptions"]):
             yield f"the value depends on {excerpt(name)}, which {words} may give"
+
+
+def _has_trusted_ranges(query: Query, resolution: Resolution, winner: Entry, name: str) -> bool:
+    """Whether the winner or its peers depend on the name. A proposal's range must not explain an amount away."""
+    if name in winner.scope:
+        return True
+    asked, resolver = resolution.query, query.resolver
+    others = {other: value for other, value in asked.scope.items() if other != name}
+    exceptions = replace(resolver, view=resolver.view.unrestricted).resolve(asked.key, others, asked.as_of, None)
+    peers = (entry for entry in exceptions.groups["exceptions"] if trust_level_of(entry) >= trust_level_of(winner))
+    return any(name in entry.scope for entry in peers)
 
 
 def _agree(name: str, first: str, second: str) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.names import subject_of
-from inforce.features.ask.amounts import Amounts, add_amounts, amounts_for_key, stems_of_amounts
+from inforce.features.ask.amounts import Amounts, add_amounts, amounts_for_key, stems_of_amounts, without_amounts
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
@@ -24,7 +24,7 @@ from inforce.text.lexicon import FUNCTION_WORDS, OPTIONAL_KEY_WORDS, YES_NO_OPEN
 from inforce.text.passages import PassageKind, as_sentence
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.question_dates import TimeReference
-from inforce.text.scope_words import Circumstance, CircumstanceKind, without_circumstances
+from inforce.text.scope_words import without_circumstances
 from inforce.text.terms import tokens_of
 from inforce.text.tokens import stems_of
 
@@ -149,9 +149,8 @@ class KeySearch:
         `scope_doubts` later warns about those words.
         """
         unknown = unknown_circumstances(self.query, question.focus, candidate.resolution)
-        amounts = self._amounts_for(candidate.subject or "").values()
-        unknown += [Circumstance(amount.phrase.words, CircumstanceKind.AMOUNT) for found in amounts for amount in found]
-        return question._replace(focus=without_circumstances(question.focus, unknown))
+        focus = without_amounts(question.focus, self._amounts_for(candidate.subject or ""))
+        return question._replace(focus=without_circumstances(focus, unknown))
 
     def _likely_subjects(self, names: dict[str, list[str]], content: str) -> list[str]:
         """The keys worth ruling on, judged by their names alone.

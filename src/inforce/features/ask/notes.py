@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
-from inforce.features.ask.amounts import add_amounts, amounts_for_record
+from inforce.features.ask.amounts import add_amounts, amounts_for_record, without_amounts
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.corrections import as_claim, passage_states_a_fact
 from inforce.features.ask.query import Query, TextWithScopes
@@ -147,7 +147,7 @@ class NoteSearch:
         entry, passage_terms, time = hit.entry, terms_of(hit.passage), self.time
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, self._scope_names(entry))
-        match = add_amounts(self.query, match, amounts_for_record(self.query, entry))
+        match = add_amounts(self.query, match, amounts := amounts_for_record(self.query, entry))
         if self.query.excludes(entry, self.query.scope_of(match), time.as_of):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
@@ -156,7 +156,7 @@ class NoteSearch:
             time = TimeReference(self.question.focus, self.query.as_of)
         elif names_another_time(time_words, passage_terms.words):
             return None
-        focus = self._without_scope(time.rest, mentions, hit)
+        focus = without_amounts(self._without_scope(time.rest, mentions, hit), amounts)
         models, similarity = self.query.retriever.models, hit.similarity
         if focus != self.question.focus and models.can_embed:
             similarity += max(0, 1 - models.similarity(focus, self.question.focus)) * similarity
