@@ -180,15 +180,21 @@ def test_a_groups_rule_is_found_among_those_of_other_groups(memory):
 def test_a_limited_reader_is_understood_alike(memory, open_memory):
     fill(memory)
     decide(memory, "storage.tariff", 3, unit="EUR")
-    memory.set_policy({"readers": {"agent:desk": {"keys": ["storage.*", "hall.*", "loan.*"], "hide": ["exceptions"]}}})
+    memory.policy.apply(
+        {"readers": {"agent:desk": {"keys": ["storage.*", "hall.*", "loan.*"], "hide": ["exceptions"]}}}
+    )
     desk = open_memory(actor="agent:desk")
     assert desk.ask("What is the locker cost?").value == 3
     assert desk.guard("The locker cost is 2 EUR.")
     assert desk.ask("What is the hall rent for 45 guests?").value == 350
     assert desk.guard("For 45 guests the hall rent is 200 EUR.")
     assert not desk.guard("For 45 guests the hall rent is 350 EUR.")
+    # A name that only hidden memberships have is unknown to the reader.
+    assert desk.ask("What is the loan limit for Oakfield?").action == "warn"
+    assert desk.ask("What is the loan limit?", scope="school=Oakfield").value == 12
+    assert "Gold" not in desk.recall("Which tier is Oakfield on?", scope="school=Oakfield").to_prompt()
+    memory.policy.apply({"readers": {"agent:desk": {"keys": ["loan.*", "tier"], "hide": ["exceptions"]}}})
     assert desk.ask("What is the loan limit for Oakfield?").value == 12
-    assert "Gold" not in desk.recall("Which tier is Oakfield on?").to_prompt()
 
 
 def test_models_read_them_alike(open_memory, models):
