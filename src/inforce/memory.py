@@ -392,14 +392,20 @@ class Memory:
         date_order: str | None = None,
         decimal_mark: str | None = None,
         sheet: str | None = None,
+        ranges: str | Sequence[str] | None = None,
+        lists: str | Sequence[str] | None = None,
+        wide: str | None = None,
         **defaults: Any,
     ) -> LoadReport:
         """Import a table or another memory's export, in one transaction. Fields given with it fill empty cells.
 
         `data` is a path, or mappings. `columns` maps fields to the table's own headers. The other options settle what
         a file leaves ambiguous: `date_order` is `dmy`, `mdy` or `ymd`, and `decimal_mark` is `.` or `,`.
+
+        `ranges` and `lists` name the scope columns whose cells are such as `10-49` or `DE, FR`. `wide` says what the
+        headers of a wide table are: `key`, or the name of a scope. With `change`, the rows are proposed as one change.
         """
-        layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
+        layout = Layout(columns, encoding, date_order, decimal_mark, sheet, ranges, lists, wide)
         from inforce.features.ingest.load import load
 
         return load(self._session, expand_home(data), layout, overlaps, dry_run, defaults)
@@ -416,6 +422,9 @@ class Memory:
         date_order: str | None = None,
         decimal_mark: str | None = None,
         sheet: str | None = None,
+        ranges: str | Sequence[str] | None = None,
+        lists: str | Sequence[str] | None = None,
+        wide: str | None = None,
         **defaults: Any,
     ) -> SyncReport:
         """Mirror files that you go on editing: write what is new, revise what changed, retire what is gone.
@@ -426,7 +435,7 @@ class Memory:
         """
         from inforce.features.ingest.sync import SyncOptions
 
-        layout = Layout(columns, encoding, date_order, decimal_mark, sheet)
+        layout = Layout(columns, encoding, date_order, decimal_mark, sheet, ranges, lists, wide)
         return self._sync(expand_home(path), layout, defaults, SyncOptions(overlaps, dry_run, force))
 
     def _sync(self, path: object, layout: Layout, defaults: Mapping[str, Any], options: SyncOptions) -> SyncReport:

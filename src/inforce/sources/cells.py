@@ -13,7 +13,7 @@ from inforce.sources.table import FormattedNumber
 from inforce.validation.quantities import FieldQuantity, has_own_unit, read_quantity
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|NAME\?|#{3,})")
-_NESTED_COLUMNS = frozenset({"value", "scope", "evidence", *LIST_COLUMNS})
+_NESTED_COLUMNS = frozenset({"value", "scope", "within", "evidence", *LIST_COLUMNS})
 _SYNONYMS = {
     "status": {
         "accepted": "approved",
@@ -57,7 +57,7 @@ def clean_cell(column: str, cell: Any, in_file: bool) -> Any:
         if cell is None or column == "value" or not in_file:
             return cell
         if isinstance(cell, list | dict):
-            if column not in _NESTED_COLUMNS:
+            if column not in _NESTED_COLUMNS and not column.startswith(("scope.", "within.")):
                 raise ValueError(f"the field {column} must be one text, not a list or a mapping")
             return cell
         cell = display_text(cell)

@@ -7,11 +7,12 @@ from typing import Any
 from inforce.core.errors import InvalidRecord
 from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
-from inforce.sources.columns import HeaderMap, column_for_header, format_names, is_evidence, unknown_column_error
+from inforce.sources.columns import HeaderMap, column_for_field, format_names, is_evidence, unknown_column_error
 from inforce.sources.json_yaml import JsonDocument, JsonItem
 from inforce.sources.other_memories import DETECTION_ITEMS, detect_memory_format, read_hints
 from inforce.sources.table import Table
 from inforce.sources.table_builder import TableBuilder
+from inforce.sources.wide import WideRows
 
 _ONLY_STR = frozenset({str})
 _GRAPH_LISTS = ("entities", "relations")
@@ -26,7 +27,7 @@ def read_mappings(builder: TableBuilder, data: Iterable[Mapping[str, Any]]) -> T
 def known_cells(row: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """Yields each cell with its column, and raises `ValueError` for a name that is not a column."""
     for name, cell in row.items():
-        if not isinstance(name, str) or (column := column_for_header(name)) is None:
+        if not isinstance(name, str) or (column := column_for_field(name)) is None:
             raise unknown_column_error(name)
         yield column, cell
 
@@ -78,11 +79,12 @@ def _lists_of_rows(builder: TableBuilder, document: JsonDocument) -> list[str]:
 def _read_items(builder: TableBuilder, all_items: Iterable[JsonItem]) -> Table:
     table, headers, rest = builder.table, builder.headers, iter(all_items)
     items = chain(first := list(islice(rest, DETECTION_ITEMS)), rest)
-    if not headers.mapped and (memory := detect_memory_format(first)):
+    if not (headers.mapped or headers.wide) and (memory := detect_memory_format(first)):
         return read_hints(builder, memory, items)
     # Files and mapped tables may have extra columns. In other rows from Python, an unknown name is a typo.
-    foreign = table.path is not None or bool(headers.mapped)
-    columns: dict[str, Sequence[str]] = {}
+    foreign = table.path is not None or bool(headers.mapped or headers.wide)
+    columns: dict[str, Sequence[str]] = {} if foreign else {"change": ["change"]}
+    wide = None
     for item in items:
         place, data = item.place, item.data
         if not isinstance(data, dict):
@@ -92,14 +94,21 @@ def _read_items(builder: TableBuilder, all_items: Iterable[JsonItem]) -> Table:
             continue
         flat = _flatten(data, headers)
         if not flat.keys() <= columns.keys():
-            columns.update((name, headers.columns(name)) for name in flat)
-        if not foreign and (unknown := [name for name in flat if not columns[name]]):
+            columns.update((name, headers.columns(name)) for name in flat if name not in columns)
+        if headers.wide:
+            wide = wide or WideRows(
+                builder, str(table.path or "The table"), list(flat), next(iter(flat.values()), None)
+            )
+            wide.add(place, flat, item.words)
+        elif not foreign and (unknown := [name for name in flat if not columns[name]]):
             builder.add_fault(place, unknown_column_error(unknown[0]))
         else:
             builder.add(place, [(column, cell) for name, cell in flat.items() for column in columns[name]], item.words)
     if foreign and columns and not headers.score(columns)[0]:
         raise headers.header_error(table.path or "The table", columns)
-    table.unused_columns |= {name: None for name in columns if foreign and not columns[name]}
+    if wide:
+        wide.finish()
+    table.unused_columns |= {name: None for name in columns if foreign and builder.is_unused(name)}
     table.has_evidence_column = any(is_evidence(column) for mapped in columns.values() for column in mapped)
     # Numbers from Python are read as in English. In a file, 1.234 has a decimal point but 1,234 is ambiguous.
     return builder.finish(english_separators="." if table.path else ",.")

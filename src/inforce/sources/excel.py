@@ -29,7 +29,7 @@ from inforce.core.names import fold
 from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text
 from inforce.sources.columns import format_names
-from inforce.sources.csv import MAX_TITLE_ROWS, GridRow, add_grid, header_score
+from inforce.sources.csv import MAX_TITLE_ROWS, GridRow, add_grid, find_header, header_score
 from inforce.sources.office_zip import HARMLESS_BYTES, OLE_SIGNATURE, TooLarge, check_unpacked_size, is_encrypted
 from inforce.sources.superscripts import convert_superscript
 from inforce.sources.table import FormattedNumber, Table
@@ -316,7 +316,7 @@ def _choose_sheet(builder: TableBuilder, sheets: list[ExcelSheet]) -> tuple[Exce
         return header_score(row, builder.headers)
 
     path = builder.table.path
-    headed = [(sheet, max(sheet.rows[:MAX_TITLE_ROWS], key=fit, default=GridRow(0, {}))) for sheet in sheets]
+    headed = [(sheet, find_header(sheet.rows[:MAX_TITLE_ROWS], builder.headers)) for sheet in sheets]
     usable = [(sheet, header) for sheet, header in headed if fit(header)[0]]
     if len(usable) > 1:
         titles = format_names(sheet.title for sheet, _ in usable)

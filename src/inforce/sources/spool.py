@@ -2,7 +2,7 @@
 
 import pickle
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -20,10 +20,11 @@ class Spool:
     """A temporary store of rows on disk.
 
     Rows of the same group come back in the same part. If any two rows have the same id, all rows come back in one part,
-    so that the clash can be detected.
+    so that the clash can be detected. `resolve_aliases` spells a scope as the memory does, for those who group by it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, resolve_aliases: Callable[[dict[str, str]], Mapping[str, str]] = dict) -> None:
+        self.resolve_aliases = resolve_aliases
         self._file = sqlite3.connect("", check_same_thread=False)
         self._unpickled: dict[int, Any] = {}
         self._count = 0

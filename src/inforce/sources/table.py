@@ -1,6 +1,6 @@
 """The types that all readers share: the options for reading a file, and the table of rows that results."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,13 +14,16 @@ MAX_ROW_QUOTE = TEXT_BYTES // 4  # The characters of a row that its evidence may
 
 @dataclass(frozen=True)
 class Layout:
-    """The caller's options for how a file is written: its columns, encoding, dates, numbers and sheet."""
+    """The caller's options for how a file is written: its columns, encoding, dates, numbers and shape."""
 
     columns: Mapping[str, str] | None = None
     encoding: str | None = None
     date_order: str | None = None
     decimal_mark: str | None = None
     sheet: str | None = None
+    ranges: str | Sequence[str] | None = None
+    lists: str | Sequence[str] | None = None
+    wide: str | None = None
 
 
 class FormattedNumber(NamedTuple):

@@ -6,17 +6,23 @@ and runs that differ only in letter case: scopes ignore case, so those owners wo
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from itertools import islice
 from typing import Any, TypeAlias
 
+from inforce.core.errors import InvalidArgument
 from inforce.core.input_limits import KEY_CHARACTERS, excerpt
 from inforce.core.names import fold, index_bucket_of, subject_of
+from inforce.core.scope import canonical_scope
+from inforce.core.scope_values import list_items
 from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
-from inforce.sources.columns import HeaderMap, collect_fields, day_after
+from inforce.sources.columns import HeaderMap, collect_fields, day_after, names_a_group
 from inforce.sources.dates import read_dates
+from inforce.sources.range_cells import read_range
+from inforce.sources.scope_columns import ScopeColumns
 from inforce.sources.spool import PART, Spool
 from inforce.sources.table import Layout, RawRow, Table
 from inforce.validation.quantities import FieldQuantity, has_own_unit
@@ -88,7 +94,11 @@ def find_totals(rows: Iterable[RawRow]) -> Iterator[tuple[str, bool]]:
 def _is_labelled_as_total(fields: Mapping[str, Any]) -> bool:
     scope = fields.get("scope")
     names = (fields.get("key"), fields.get("text"), *(scope.values() if isinstance(scope, dict) else ()))
-    return any(isinstance(name, str) and _TOTAL_LABEL.fullmatch(name.strip()) for name in names)
+    return any(map(is_total_label, names))
+
+
+def is_total_label(cell: object) -> bool:
+    return isinstance(cell, str) and bool(_TOTAL_LABEL.fullmatch(cell.strip()))
 
 
 def owner_ids_in(scope: object) -> Iterator[tuple[str, str]]:
@@ -114,7 +124,8 @@ class TableBuilder:
 
     def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
         self.table, self.layout, self.defaults = table, layout, defaults
-        self.headers = HeaderMap(layout.columns)
+        self.headers = HeaderMap(layout, has_group="within" in defaults)
+        self.has_groups = False
         self._spool = spool
         self._rows: list[_PendingRow] = []
         self._places: dict[str, int] = {}
@@ -123,6 +134,7 @@ class TableBuilder:
         self._marks: set[str] = set()
         self._date_texts: dict[str, set[str]] = {name: set() for name in _DATE_FIELDS}
         self._may_have_totals = False
+        self._scopes = ScopeColumns(self.headers)
         self._owners: dict[tuple[str, str], str] = {}
         # Set by `finish`, from those facts.
         self._english_separators = ""
@@ -133,14 +145,36 @@ class TableBuilder:
     def add(self, place: str, cells: Iterable[tuple[str, Any]], words: str = "") -> None:
         in_file = self.table.path is not None
         try:
-            fields = collect_fields([(column, clean_cell(column, cell, in_file)) for column, cell in cells])
+            cleaned = [
+                (column, clean_cell(column, cell, in_file))
+                for column, cell in cells
+                if column != "within" or self._is_group(cell)
+            ]
+            fields = collect_fields(cleaned, self.headers.lists)
             quantity = read_number(fields, self.defaults.get("unit"), strict=in_file)
             if in_file or self.table.author:
                 self._refuse_merged_owners(fields.get("scope"))
         except ValueError as fault:
             self.add_fault(place, fault)
             return
-        self._append(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
+        self._scopes.add(place, fields)
+        if "within" in fields:
+            self.has_groups = True
+            for name, groups in fields["within"].items():  # Each group is a membership of its own.
+                for group in list_items(groups) or [groups]:
+                    self._append(place, fields | {"within": {name: group}}, words, None, None)
+        else:
+            self._append(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
+
+    def _is_group(self, cell: object) -> bool:
+        """A table that was not written for a memory may have a column "Within" that means something else."""
+        is_foreign = self.table.path is not None or bool(self.headers.mapped)
+        return not is_foreign or "within" in self.headers.mapped or names_a_group(cell)
+
+    def is_unused(self, header: str) -> bool:
+        """Whether a header filled no field, once all rows are added."""
+        columns = self.headers.columns(header)
+        return not (columns or self.headers.wide) or (columns == ("within",) and not self.has_groups)
 
     def add_fault(self, place: str, fault: ValueError) -> None:
         self._append(place, {}, "", str(fault), None)
@@ -171,12 +205,17 @@ class TableBuilder:
 
     def _spill(self, spool: Spool) -> None:
         spool.add(
-            (self._group_of(row[1]), _hash_cell(row[1].get("id", self.defaults.get("id"))), row) for row in self._rows
+            (self._group_of(row[1], spool), _hash_cell(row[1].get("id", self.defaults.get("id"))), row)
+            for row in self._rows
         )
         self._rows = []
 
-    def _group_of(self, fields: Mapping[str, Any]) -> int:
-        """Returns a row's group in the spool. Rows share a group if they share a key or may be copies of a note."""
+    def _group_of(self, fields: Mapping[str, Any], spool: Spool) -> int:
+        """Returns a row's group in the spool. Rows share one if they share a key or a member, or may be one note."""
+        if "within" in fields or "within" in self.defaults:
+            with suppress(ValueError):  # A value that the policy does not know is reported with its row.
+                member = spool.resolve_aliases({**self.defaults.get("scope", {}), **fields.get("scope", {})})
+                return abs(hash(canonical_scope(member)))
         key = fields.get("key", self.defaults.get("key"))
         if isinstance(key, str | int):
             return index_bucket_of(subject_of(str(key).strip()[:KEY_CHARACTERS])) - 2**20
@@ -190,7 +229,11 @@ class TableBuilder:
         table, spool, last = self.table, self._spool, self._rows[-1:]
         self._collect_column_facts()
         self._english_separators = english_separators
+        self._marks |= self._scopes.decimal_marks
         self._read_dates()
+        if last:
+            self._require_declared_columns()
+        table.warnings += self._scopes.warnings(self._number_of)
         if spool:
             self._spill(spool)
         if table.path is not None and last:
@@ -219,15 +262,28 @@ class TableBuilder:
         fields = {**fields, "key": self._key} if self._key else fields.copy()
         try:
             if number:
-                explicit_mark = self.layout.decimal_mark
-                marks = {explicit_mark} if explicit_mark else self._marks
-                fields["value"] = apply_decimal_mark(number, marks, bool(explicit_mark), self._english_separators)
+                fields["value"] = self._number_of(number)
+            for name in self.headers.ranges:
+                if cell := fields.get("scope", {}).get(name):
+                    fields["scope"] = fields["scope"] | {name: read_range(name, cell, self._number_of)}
             for name, days in self._days.items():
                 if isinstance(cell := fields.get(name), str) and cell in days:
                     _set_date(fields, name, days[cell])
         except ValueError as error:
             fault = str(error)
         return RawRow(place, fields, words, fault or self._faults.get(place))
+
+    def _number_of(self, quantity: FieldQuantity) -> Decimal:
+        mark = self.layout.decimal_mark
+        return apply_decimal_mark(quantity, {mark} if mark else self._marks, bool(mark), self._english_separators)
+
+    def _require_declared_columns(self) -> None:
+        for column in sorted(self.headers.declared):
+            if not (self.headers.has_column(column) or column.removeprefix("scope.") in self._scopes.names):
+                raise InvalidArgument(
+                    f"{self.table.path or 'The table'} has no {column} to read as ranges or lists; "
+                    "give the header of a scope's column, or the scope's name."
+                )
 
     def _read_dates(self) -> None:
         """Parses the date columns together, since any of them may show the order of day and month."""

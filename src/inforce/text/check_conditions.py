@@ -12,12 +12,13 @@ from inforce.text.lexicon import pattern_compiler
 from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import Quantity, difference, extract_quantities
 
-_pattern = pattern_compiler(
-    ABOVE=r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
+BOUND_WORDS = {
+    "ABOVE": r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
     r"|in excess of|upwards of",
-    OR_MORE=r"more|above|over|higher|longer|larger|up",
-    BELOW=r"(?:less|fewer|lower|smaller|shorter|younger|lighter|cheaper) than|below|under",
-)
+    "OR_MORE": r"more|above|over|higher|longer|larger|up",
+    "BELOW": r"(?:less|fewer|lower|smaller|shorter|younger|lighter|cheaper) than|below|under",
+}
+_pattern = pattern_compiler(**BOUND_WORDS)
 _BEFORE = _pattern(r"(?:(?P<above>\bABOVE |> ?)|\bBELOW |< ?)$")
 _BEFORE_A_TIME = _pattern(r"\b(?:(?P<above>after|later than|past)|before|earlier than) $")
 _AFTER = _pattern(r"(?: [a-z]+)??(?P<words> (?:or|and) (?:(?P<above>OR_MORE)|less|fewer|below))\b")

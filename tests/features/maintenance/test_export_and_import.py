@@ -214,7 +214,7 @@ class TestRefusals:
         [
             (lambda lines: [], 1, "empty"),
             (lambda lines: lines[1:], 1, "not an export"),
-            (lambda lines: [lines[0].replace(b'"version":1', b'"version":2,"more":0'), *lines[1:]], 1, "upgrade"),
+            (lambda lines: [lines[0].replace(b'"version":2', b'"version":3,"more":0'), *lines[1:]], 1, "upgrade"),
             (lambda lines: lines[:-1], 11, "cut short"),
             (lambda lines: lines[:-2], 10, "cut short"),
             (lambda lines: [*lines[:-1], lines[-1][:40]], 12, "cut short"),
@@ -293,7 +293,7 @@ class TestRefusals:
             filled.admin.export(tmp_path / "missing" / "all.csv")
         assert file.read_text() == "mine"
         assert filled.admin.export(file, overwrite=True).records == 2
-        assert file.read_text("utf-8").startswith('{"format":"inforce","version":1,')
+        assert file.read_text("utf-8").startswith('{"format":"inforce","version":2,')
 
 
 def csv_rows(path):

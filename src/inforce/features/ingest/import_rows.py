@@ -111,11 +111,12 @@ def admit_rows(
     order = _order_superseded_first(rows, faults)
     if faults:
         raise combine_row_errors([(row.place, faults[row.place]) for row in input_rows if row.place in faults])
-    _admit_notes(work, [rows[id] for id in order if rows[id].status is Status.NOTED], events, outcome)
+    notes = [rows[id] for id in order if rows[id].status is Status.NOTED and not rows[id].content.change]
+    _admit_notes(work, notes, events, outcome)
     work.extend(list(events.values()))
     outcome.added = list(rows.values())
     pairs = [pair for line in work.settled_lines for pair in displacement.overlapping_pairs(line, work.stamp.position)]
-    outcome.conflicts, outcome.clashes = len(pairs), [_describe_clash(work, pair, rows) for pair in pairs[:MAX_SHOWN]]
+    outcome.conflicts, outcome.clashes = len(pairs), [describe_clash(work, pair, rows) for pair in pairs[:MAX_SHOWN]]
     return outcome
 
 
@@ -133,7 +134,7 @@ def _new_rows(
         while (
             existing
             and not (row.named or existing.erased)
-            and (existing.reverted or (existing.change and not existing.pending))
+            and (existing.reverted or (existing.change and not existing.pending and row.status is not Status.REJECTED))
         ):
             row = replace(row, content=replace(row.content, id=digest(existing.id)[:16]))
             existing = work.find(row.content.id)
@@ -237,7 +238,7 @@ def _earliest_starts(work: UnitOfWork, rows: Sequence[ImportRow]) -> dict[Slot, 
     return since
 
 
-def _describe_clash(work: UnitOfWork, pair: tuple[Entry, Entry], rows: dict[str, ImportRow]) -> str:
+def describe_clash(work: UnitOfWork, pair: tuple[Entry, Entry], rows: dict[str, ImportRow]) -> str:
     def described(entry: Entry) -> str:
         place = rows[entry.id].place if entry.id in rows else f"record {entry.id}"
         return f"{excerpt(entry.statement)} from {format_moment(entry.start, work.policy.zone)} ({place})"
@@ -309,6 +310,8 @@ def _apply_defaults(row_fields: RawFields, defaults: RawFields) -> dict[str, Any
     for name in ("scope", "evidence"):
         if name in defaults and isinstance(defaults[name], dict) and isinstance(fields[name], dict):
             fields[name] = defaults[name] | fields[name]
+    if "within" in row_fields and "key" not in row_fields:
+        fields.pop("key", None)
     if "unit" in defaults and "unit" not in row_fields and ("value" not in fields or has_own_unit(fields["value"])):
         del fields["unit"]
     return fields
@@ -343,9 +346,19 @@ class ImportWarnings:
 def _row_warnings(outcome: ImportOutcome, work: UnitOfWork) -> Iterator[tuple[str, str]]:
     for place, why in outcome.held.items():
         yield place, f"arrived pending, because {why}"
+    for row in outcome.added:
+        if row.content.change and row.status is Status.REJECTED:
+            yield row.place, "arrived rejected, and will not be approved with the change"
+        elif row.content.change and row.status is Status.HISTORY:
+            yield row.place, "will be history once the change is approved"
     for row in outcome.unchanged:
         known = work.entry(row.content.id)
         if known.gone:
             yield row.place, f"stayed {known.status(work.stamp.recorded)}"
-        elif known.pending and row.status is Status.APPROVED and known.position < work.stamp.position:
+        elif (
+            known.pending
+            and not known.change
+            and row.status is Status.APPROVED
+            and known.position < work.stamp.position
+        ):
             yield row.place, "stayed pending; use `approve`"

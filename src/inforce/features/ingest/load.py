@@ -26,6 +26,7 @@ from inforce.features.ingest.import_rows import (
     validate_rows,
 )
 from inforce.features.ingest.match_entries import salt_rows
+from inforce.features.ingest.proposed_rows import ProposedRows
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
 from inforce.rules.unit_of_work import UnitOfWork
@@ -46,7 +47,9 @@ def load(
 ) -> LoadReport:
     session.require_unrestricted("use `load`")
     mode = enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
-    with closing(Spool()) as spool:
+    with session.ledger.reading() as view:
+        policy = session.ledger.active_policy(view).policy
+    with closing(Spool(policy.resolve_aliases)) as spool:
         table = table_of(data, layout, defaults, spool)
         return _import_table(session.importing_for(table.author), table, mode, dry_run, _row_defaults(defaults))
 
@@ -82,13 +85,14 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
         if totals.faults:
             raise combine_row_errors([fault[1:] for fault in sorted(totals.faults, key=lambda fault: fault[0])])
         require_no_overlap(mode, totals.conflicts, totals.clashes)
+        totals.proposed.require_no_overlap()
     return LoadReport(
         rows=table.size,
         added=totals.statuses.total(),
         unchanged=totals.unchanged,
         statuses=dict(sorted(totals.statuses.items())),
         conflicts=totals.conflicts,
-        warnings=(*table.warnings, *totals.warnings),
+        warnings=(*table.warnings, *totals.warnings, *(() if dry_run else totals.proposed.next_steps())),
         unused_columns=tuple(table.unused_columns),
         encoding=table.encoding,
         dry_run=dry_run,
@@ -140,6 +144,7 @@ class _LoadTotals:
     conflicts: int = 0
     clashes: list[str] = field(default_factory=list)
     warnings: ImportWarnings = field(default_factory=ImportWarnings)
+    proposed: ProposedRows = field(default_factory=ProposedRows)
     sample: dict[int, Record] = field(default_factory=dict)
     faults: list[tuple[int, str, InforceError]] = field(default_factory=list)
 
@@ -150,6 +155,7 @@ class _LoadTotals:
         self.conflicts += outcome.conflicts
         self.clashes += outcome.clashes[: MAX_SHOWN - len(self.clashes)]
         self.warnings.add(outcome, work, numbers)
+        self.proposed.add(outcome, work)
         for row in (*outcome.added, *outcome.unchanged):
             if (number := numbers[row.place]) < SAMPLE_ROWS:
                 self.sample[number] = work.entry(row.content.id).as_record(now)

@@ -33,7 +33,7 @@ from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.read_folder import FileResult, ParsedFolder, is_index
 from inforce.validation.records import RecordValidator
 
-_READER_VERSION = 5  # Increase this whenever parsing gives different results, or the manifest's format changes.
+_READER_VERSION = 6  # Increase this whenever parsing gives different results, or the manifest's format changes.
 
 
 class FileState(Struct, array_like=True, gc=False):

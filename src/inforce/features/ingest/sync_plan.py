@@ -322,4 +322,4 @@ def _page_of(content: Content) -> str:
 
 def _displacement_line(content: Content) -> object:
     """Returns a key that the claims of one line share, or a false value for a record that is in no line."""
-    return content.in_line and (content.slot, content.source_type)
+    return content.in_line and (content.slot, content.line_type)

@@ -59,9 +59,12 @@ class SyncSource:
             raise NotFound(f"{path} does not exist; check the path. Nothing was retired.")
         if not os.path.realpath(path).isprintable():
             raise InvalidArgument(f"The path {str(path)!a} has a character that cannot be printed; rename it.")
-        is_prose = path.is_dir() or (holds_prose(path) and not (path.suffix.lower() == ".txt" and layout.columns))
-        if is_prose and (layout.columns or layout.sheet):
-            raise InvalidArgument(f"{path} is not a table; leave out the options columns and sheet.")
+        has_columns = layout.columns or layout.ranges or layout.lists or layout.wide
+        is_prose = path.is_dir() or (holds_prose(path) and not (path.suffix.lower() == ".txt" and has_columns))
+        if is_prose and (has_columns or layout.sheet):
+            raise InvalidArgument(
+                f"{path} is not a table; leave out the options columns and sheet, and ranges, lists and wide."
+            )
         file_set = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
         name = _relative_name(path, home, worktree)
@@ -162,6 +165,11 @@ class SyncSource:
         """Validates what was read, and returns each entry with the path of its file, and the invalid rows."""
         rows = validate_rows(folder.table, folder.table.rows, self._row_defaults, validator)
         checked = list(track_progress(rows, "Checking entries", len(folder.table.rows)))
+        if any(isinstance(row, ImportRow) and row.content.change for row in checked) or self.defaults.get("change"):
+            raise InvalidArgument(
+                "`sync` cannot propose a change, because it retires the records of removed rows at once. "
+                "Propose the table with `load` (inforce load FILE --change NAME)."
+            )
         faults = [InvalidRow(place, None, error) for place, error in folder.faults]
         faults += [row for row in checked if isinstance(row, InvalidRow)]
         return list(self._file_entries(folder, checked)), faults

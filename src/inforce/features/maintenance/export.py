@@ -150,7 +150,10 @@ def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: 
             key=lambda entry: (entry.position, entry.recency),
         )
     scope_names = sorted({name for entry in entries for name in entry.scope})
-    table = build_table((entry.as_record(now) for entry in track_progress(entries, "Exporting")), scope_names, zone)
+    group_names = sorted({name for entry in entries for name in entry.within})
+    table = build_table(
+        (entry.as_record(now) for entry in track_progress(entries, "Exporting")), scope_names, group_names, zone
+    )
     warnings: list[str] = []
     if format is ExportFormat.CSV:
         write_csv(table, file)

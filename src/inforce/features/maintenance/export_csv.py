@@ -28,17 +28,25 @@ class RecordTable(NamedTuple):
     rows: Iterator[list[Cell]]
 
 
-def build_table(records: Iterable[Record], scope_names: Sequence[str], zone: tzinfo) -> RecordTable:
+def build_table(
+    records: Iterable[Record], scope_names: Sequence[str], group_names: Sequence[str], zone: tzinfo
+) -> RecordTable:
     def cells(record: Record, columns: list[str]) -> Iterator[Cell]:
         for column in columns:
             absent = record.evidence is None and column.startswith("evidence.")
             yield None if absent else _cell(attrgetter(column)(record), zone)
 
     rows = (
-        [*cells(record, _BEFORE_SCOPE), *map(record.scope.get, scope_names), *cells(record, _AFTER_SCOPE)]
+        [
+            *cells(record, _BEFORE_SCOPE),
+            *map(record.scope.get, scope_names),
+            *map(record.within.get, group_names),
+            *cells(record, _AFTER_SCOPE),
+        ]
         for record in records
     )
-    return RecordTable([*_BEFORE_SCOPE, *(f"scope.{name}" for name in scope_names), *_AFTER_SCOPE], rows)
+    scopes = [*(f"scope.{name}" for name in scope_names), *(f"within.{name}" for name in group_names)]
+    return RecordTable([*_BEFORE_SCOPE, *scopes, *_AFTER_SCOPE], rows)
 
 
 def _cell(field: object, zone: tzinfo) -> Cell:

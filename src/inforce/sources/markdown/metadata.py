@@ -11,7 +11,7 @@ from typing import Any
 
 from inforce.core.enums import Certainty, Priority, State, Status
 from inforce.core.input_limits import KEY_CHARACTERS, excerpt
-from inforce.sources.columns import column_for_header
+from inforce.sources.columns import column_for_header, names_a_group
 from inforce.sources.markdown.parse_lines import (
     DATE,
     LOG_STAMP,
@@ -78,6 +78,7 @@ _VALUE_FORMS = {
     "id": r"[\w.:/-]{1,100}",
     "source type": r"[\w -]{1,40}",
     "scope": r"[\w .-]+=.+",
+    "within": r"[^\W\d][\w.-]* ?=.+",
     "confidence": r"[01](?:\.\d+)?|\.\d+",
     "handling": r"warn|verify[ _-]first|block",
     "certainty": "|".join(name.replace(" ", "[ _-]") for name in _CERTAINTIES),
@@ -189,8 +190,10 @@ class EntryMetadata:
                 self.cells.setdefault("status", Status.PENDING)
             elif name == "type":
                 self.declared = normalize_label(words or "")
-            elif not (column := column_for_header(name)) or (
-                column in _OPTIONAL and normalize_label(words or "x") in _NOTHING
+            elif (
+                not (column := column_for_header(name))
+                or (column in _OPTIONAL and normalize_label(words or "x") in _NOTHING)
+                or (column == "within" and not names_a_group(value))
             ):
                 continue
             elif (

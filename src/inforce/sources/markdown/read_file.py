@@ -195,7 +195,7 @@ def _apply_file_status(entries: list[ParsedEntry], status: Status, is_log: bool)
 
 def _is_a_document(parsed: ParsedFile, source_type: str, metadata: EntryMetadata) -> bool:
     """Whether the file is split by its sections. A key, value or text in the front matter makes it a single record."""
-    if not trim_lines(parsed.lines) or metadata.cells.keys() & {"key", "value", "text"}:
+    if not trim_lines(parsed.lines) or metadata.cells.keys() & {"key", "value", "text", "within"}:
         return False
     if source_type in ("correction", "unresolved") or metadata.declared in MEMORY_TYPES:
         return source_type == DOCUMENT
@@ -275,7 +275,7 @@ def _front_matter_is_incidental(
     Front matter makes a file a single entry only if it describes a single record. A file with `key: value` bullets, or
     a log, is split unless the front matter gives an id, a key, a value, a text or a memory type.
     """
-    if metadata.cells.keys() & {"id", "key", "value", "text"} or metadata.declared in MEMORY_TYPES:
+    if metadata.cells.keys() & {"id", "key", "value", "text", "within"} or metadata.declared in MEMORY_TYPES:
         return False
     if not (
         metadata.cells or metadata.declared or metadata.status or metadata.replaces or names or _description(parsed)
@@ -324,7 +324,7 @@ def _entries_with_front_matter(
 ) -> list[ParsedEntry]:
     lines, description = trim_lines(parsed.lines), _description(parsed)
     if not lines:
-        if not (description or metadata.cells.keys() & {"value", "text"}):
+        if not (description or metadata.cells.keys() & {"value", "text", "within"}):
             return []
         lines = [MarkdownLine(1, LineKind.TEXT, description or parsed.front_text, parsed.front_text)]
         metadata.cells.setdefault("text", description or None)
@@ -343,7 +343,7 @@ def _as_one_note(
     parsed: ParsedFile, classification: Classification, metadata: EntryMetadata, names: list[str], whole: Chunk
 ) -> list[ParsedEntry]:
     description = _description(parsed)
-    chunks = [whole] if metadata.cells.keys() & {"id", "key", "value"} else split_by_reasons(whole)
+    chunks = [whole] if metadata.cells.keys() & {"id", "key", "value", "within"} else split_by_reasons(whole)
     extracted = _limit_shared_fields(metadata, build_entries(chunks, classification, metadata))
     titles = [_MEMORY_TYPE_PREFIX.sub("", name).replace("_", " ") for name in names or [parsed.path.stem]]
     titles = [name for name in titles if not is_generic(name)]
