@@ -125,7 +125,7 @@ class TableBuilder:
     def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
         self.table, self.layout, self.defaults = table, layout, defaults
         self.headers = HeaderMap(layout, has_group="within" in defaults)
-        self.has_groups = False
+        self._uses_plain_within = False
         self._spool = spool
         self._rows: list[_PendingRow] = []
         self._places: dict[str, int] = {}
@@ -159,7 +159,6 @@ class TableBuilder:
             return
         self._scopes.add(place, fields)
         if "within" in fields:
-            self.has_groups = True
             for name, groups in fields["within"].items():  # Each group is a membership of its own.
                 for group in list_items(groups) or [groups]:
                     self._append(place, fields | {"within": {name: group}}, words, None, None)
@@ -169,12 +168,14 @@ class TableBuilder:
     def _is_group(self, cell: object) -> bool:
         """A table that was not written for a memory may have a column "Within" that means something else."""
         is_foreign = self.table.path is not None or bool(self.headers.mapped)
-        return not is_foreign or "within" in self.headers.mapped or names_a_group(cell)
+        is_group = not is_foreign or "within" in self.headers.mapped or names_a_group(cell)
+        self._uses_plain_within |= is_group
+        return is_group
 
     def is_unused(self, header: str) -> bool:
         """Whether a header filled no field, once all rows are added."""
         columns = self.headers.columns(header)
-        return not (columns or self.headers.wide) or (columns == ("within",) and not self.has_groups)
+        return not (columns or self.headers.wide) or (columns == ("within",) and not self._uses_plain_within)
 
     def add_fault(self, place: str, fault: ValueError) -> None:
         self._append(place, {}, "", str(fault), None)

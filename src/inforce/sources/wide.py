@@ -58,19 +58,19 @@ class WideRows:
                 builder.table.unused_columns[header] = None
             elif not (cell is None or (isinstance(cell, str) and cell.strip() in _DASHES)):
                 values[header] = cell
+        self._value_headers |= dict.fromkeys(values)
         if any(is_total_label(cell) for column, cell in shared if column.startswith(("key", "scope."))):
             builder.add_fault(place, ValueError("the row is a total of others; remove it, or give it another name"))
         elif values and not any(cell for _, cell in shared) and all(map(_is_unit, values.values())):
             builder.add_fault(place, ValueError("the row holds units, not values; write each unit in its cells"))
         else:
-            self._value_headers |= dict.fromkeys(values)
             for header, cell in values.items():
                 builder.add(f"{place}#{header}", [*shared, (self._across, header), ("value", cell)], words)
 
     def finish(self) -> None:
         """Says in the table's warnings how the columns were taken."""
         if not self._value_headers:
-            raise InvalidRecord(f"{self._where}: no column is left to hold values; leave out the option wide.")
+            raise InvalidRecord(f"{self._where}: no cell is left to hold a value; check the file, and the option wide.")
         role = "keys" if self._across == "key" else f"values of {self._across}"
         label = "".join(f", and the first column as {column}" for (column,) in self._label.values())
         self._builder.table.warnings.append(

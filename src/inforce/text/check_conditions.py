@@ -13,8 +13,8 @@ from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import Quantity, difference, extract_quantities
 
 BOUND_WORDS = {
-    "ABOVE": r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?|beyond"
-    r"|in excess of|upwards of",
+    "ABOVE": r"(?:more|greater|higher|larger|bigger|longer|older|heavier|faster) than|above|over|exceed(?:s|ing)?"
+    r"|beyond|in excess of|upwards of",
     "OR_MORE": r"more|above|over|higher|longer|larger|up",
     "BELOW": r"(?:less|fewer|lower|smaller|shorter|younger|lighter|cheaper) than|below|under",
 }

@@ -11,6 +11,7 @@ from inforce import InvalidArgument, InvalidRecord, Overlap
 from inforce.sources import spool, table_builder
 from inforce.sources.read_table import read_table
 from inforce.sources.table import Layout
+from support.loopback_server import Served
 from support.records import EVIDENCE
 
 
@@ -167,12 +168,13 @@ def test_a_table_is_proposed_as_one_change(memory, table):
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
-def test_an_exported_table_loads_back(open_memory, table, tmp_path, suffix):
+def test_an_exported_table_loads_back(open_memory, clock, table, tmp_path, suffix):
     memory, copy = open_memory(), open_memory(namespace="copy")
     memory.load(table('scope.country,within.country,text\n"[Spain, Malta]",EU,By treaty.\n'))
     memory.load(table("scope.firm,within.plan,effective\nAcme,Free,2020\nAcme,Pro,2021\n"), overlaps="series")
     memory.load(table("key,value,scope\na,1 EUR,country=EU; heat=-5..<9\na,2 EUR,plan=Pro\na,3 EUR,plan=Free\n"))
     memory.admin.export(tmp_path / f"out.{suffix}")
+    clock.set("2026-02-01")
     copy.load(tmp_path / f"out.{suffix}")
     assert {record.text for record in copy.records()} == {record.text for record in memory.records()}
     assert copy.get("a", scope={"country": "Malta", "heat": -2}).value == 1
@@ -182,7 +184,7 @@ def test_an_exported_table_loads_back(open_memory, table, tmp_path, suffix):
 def test_markdown_has_memberships_ranges_and_lists(memory, table):
     head = "---\nsource_type: decision\n"
     memory.sync(table(head + "scope: {country: [Spain, Malta]}\nwithin: {country: EU}\n---\n", "eu.md"))
-    entry = "# Decisions\n\n## France joins\n\nAgreed.\n\n- Scope: country=[France, Italy]\n- Within: country=EU\n"
+    entry = "# Decisions\n\n## France joins\n\nAgreed.\n\nScope: country=[France, Italy]\nWithin: country=EU\n"
     memory.sync(table(entry, "decisions.md"))
     fields = "key: a\nvalue: x\nscope: {country: EU, seats: 10..49}\nwithin: 30 days\nchange: minor\n---\n"
     memory.sync(table(head + fields, "a.md"))
@@ -194,3 +196,13 @@ def test_the_command_line_has_the_options(inforce):
     Path("t.csv").write_text('country,1-9,10+\n"DE, FR",5 EUR,4 EUR\n')
     inforce("load t.csv --key price --wide seats --ranges seats --lists country --yes")
     assert "4 EUR" in inforce("get price --scope country=FR --scope seats=12").stdout
+
+
+def test_a_client_loads_and_syncs_through_a_server(memory, table):
+    with Served(memory) as server, server.open("owner") as remote:
+        remote.sync(table("scope.country,within.country\nSpain,EU\n", "regions.csv"))
+        path, options = table("country,1-9,10+\nEU/US,5 EUR,4 EUR\n"), {"wide": "seats", "ranges": ["seats"]}
+        remote.sync(path, key="price", lists="country", **options)
+        remote.load(path, key="fee", lists="country", change="fees", **options)
+        assert len(remote.approve_change("fees")) == 2
+        assert [remote.get(key, scope={"country": "Spain", "seats": 12}).value for key in ("price", "fee")] == [4, 4]

@@ -64,7 +64,7 @@ def _row_defaults(defaults: RawFields) -> RawFields:
 
 
 def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool, defaults: RawFields) -> LoadReport:
-    totals = _LoadTotals()
+    totals = _LoadTotals(ProposedRows(mode))
     with session.transaction_in_parts("load", dry_run) as (view, parts):
         validator, salt = validator_for(session, parts.new_part()), view.salt()
         for raw in _tracked_parts(table):
@@ -139,12 +139,12 @@ def _tracked_parts(table: Table) -> Iterator[dict[int, RawRow]]:
 class _LoadTotals:
     """The totals over all parts of an import. The integers in `sample` and `faults` are row numbers."""
 
+    proposed: ProposedRows
     statuses: Counter[str] = field(default_factory=Counter)
     unchanged: int = 0
     conflicts: int = 0
     clashes: list[str] = field(default_factory=list)
     warnings: ImportWarnings = field(default_factory=ImportWarnings)
-    proposed: ProposedRows = field(default_factory=ProposedRows)
     sample: dict[int, Record] = field(default_factory=dict)
     faults: list[tuple[int, str, InforceError]] = field(default_factory=list)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from inforce.core.content import Content
 from inforce.core.entry import Entry
-from inforce.core.enums import Status
+from inforce.core.enums import Overlaps, Status
 from inforce.core.errors import Overlap
 from inforce.core.events import Added, Approved
 from inforce.core.input_limits import MAX_SHOWN, excerpt
@@ -25,7 +25,8 @@ class ProposedRows:
     that the change had before.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, overlaps: Overlaps) -> None:
+        self._overlaps = overlaps
         self._names: dict[str, str] = {}
         self._earlier: dict[object, list[Entry]] = defaultdict(list)  # By line.
         self._clashes: list[str] = []
@@ -44,7 +45,9 @@ class ProposedRows:
         rows = {row.content.id: row for row in outcome.added} if lines else {}
         for key, line in lines.items():
             if key and len(line := [*self._earlier.get(key, ()), *line]) > 1:
-                self._clashes += [describe_clash(work, pair, rows) for pair in _overlaps_once_approved(line, work)]
+                self._clashes += [
+                    describe_clash(work, pair, rows) for pair in _overlaps_once_approved(line, work, self._overlaps)
+                ]
 
     def require_no_overlap(self) -> None:
         if self._clashes:
@@ -69,7 +72,7 @@ def _line_of(content: Content) -> object:
     return content.in_line and (fold(content.change or ""), content.slot, content.line_type)
 
 
-def _overlaps_once_approved(line: list[Entry], work: UnitOfWork) -> Iterable[tuple[Entry, Entry]]:
+def _overlaps_once_approved(line: list[Entry], work: UnitOfWork, overlaps: Overlaps) -> Iterable[tuple[Entry, Entry]]:
     replaced = {id for entry in line for id in entry.supersedes}
     approved = [
         displacement.with_computed_end(Approved(entry.id, entry.supersedes).apply_to(entry, work.stamp))
@@ -77,5 +80,5 @@ def _overlaps_once_approved(line: list[Entry], work: UnitOfWork) -> Iterable[tup
         if entry.id not in replaced
     ]
     # As if one import had written them all, so that none wins by having been proposed later.
-    together = [replace(entry, position=work.stamp.position) for entry in approved]
+    together = [replace(entry, position=work.stamp.position, imported=overlaps) for entry in approved]
     return displacement.overlapping_pairs(displacement.compute_line_ends(together), work.stamp.position)

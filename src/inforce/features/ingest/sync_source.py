@@ -63,7 +63,7 @@ class SyncSource:
         is_prose = path.is_dir() or (holds_prose(path) and not (path.suffix.lower() == ".txt" and has_columns))
         if is_prose and (has_columns or layout.sheet):
             raise InvalidArgument(
-                f"{path} is not a table; leave out the options columns and sheet, and ranges, lists and wide."
+                f"{path} is not a table; leave out the options columns and sheet, ranges, lists and wide."
             )
         file_set = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
