@@ -11,7 +11,7 @@ from inforce.core.scope_values import canonical_value, is_range, validate_range
 from inforce.core.units import CURRENCY_SIGNS
 from inforce.text.check_conditions import BOUND_WORDS
 from inforce.text.lexicon import pattern_compiler
-from inforce.validation.quantities import FieldQuantity, read_quantity
+from inforce.validation.quantities import FieldQuantity, has_own_unit, read_quantity
 
 _MAX_LENGTH = 100
 _NO_UNIT = "any"
@@ -118,8 +118,16 @@ def read_range(name: str, cell: str, number_of: Callable[[FieldQuantity], Decima
         validate_range(name, text)
     except ValueError as fault:
         raise ValueError(f"the scope {fault}") from None
-    if not parsed or (parsed.low is not parsed.high and not is_range(canonical_value(name, text))):
+    if not parsed or not (
+        _is_amount(name, text) if parsed.low is parsed.high else is_range(canonical_value(name, text))
+    ):
         raise ValueError(
             f"the {name} {excerpt(cell)} cannot be read as a range; write it as 10-49, 10k-50k, 50+ or under 2 kg"
         )
     return text
+
+
+def _is_amount(name: str, text: str) -> bool:
+    """Whether the word after a number is a unit, or what the scope counts. That in "10 onwards" is neither."""
+    word = text.partition(" ")[2].lower()
+    return not word or has_own_unit(text) or word.removesuffix("s") == name.removesuffix("s")

@@ -30,7 +30,7 @@ class WideRows:
         self._across = headers.wide
         self._label: dict[str, tuple[str, ...]] = {}
         self._value_headers: dict[str, None] = {}
-        if names and not headers.columns(names[0]) and parse_amount(display_text(first_cell)) is None:
+        if names and not headers.columns(names[0]) and not _is_amount(display_text(first_cell)):
             has_key = any("key" in headers.columns(name) for name in names) or builder.defaults.get("key")
             is_key = self._across != "key" and not has_key
             if not (is_key or names[0]):
@@ -76,6 +76,10 @@ class WideRows:
         self._builder.table.warnings.append(
             f"{self._where}: the headers {format_names(self._value_headers)} were read as {role}{label}."
         )
+
+
+def _is_amount(text: str) -> bool:
+    return has_own_unit(text) or parse_amount(text) is not None
 
 
 def _is_unit(cell: object) -> bool:

@@ -53,7 +53,12 @@ def test_cells_are_read_as_ranges_and_lists():
     }
     rows = read_column(ranges, ranges="size").rows
     assert {cell: row.fault or row.fields["scope"]["size"] for cell, row in zip(ranges, rows, strict=True)} == ranges
-    faults = {"lots": "cannot be read", "10-50k": "cannot be read", "49-10": "empty", "2 kg - 5 h": "do not compare"}
+    faults = {
+        "10 onwards": "cannot be read",
+        "10-50k": "cannot be read",
+        "49-10": "empty",
+        "2 kg - 5 h": "do not compare",
+    }
     faults |= dict.fromkeys(["Oct-49", "9-Jan", "2026-01-09", "1/9/2026"], "spreadsheet")
     for row, fault in zip(read_column(faults, ranges="size").rows, faults.values(), strict=True):
         assert fault in row.fault
@@ -124,6 +129,9 @@ def test_wide_tables(memory, table, tmp_path):
     assert memory.sync(plans, wide="key").revised == 1
     memory.load([{"key": "vat", "DE": "19 %", "FR": "20 %", "US": None}], wide="country", evidence=EVIDENCE)
     assert [memory.get("vat", scope={"country": name}).value for name in ("FR", "US")] == [20, None]
+
+    memory.load(table("DE,FR\n2 EUR,3 EUR\n"), wide="country", key="toll")
+    assert memory.get("toll", scope={"country": "DE"}).value == 2
 
     def tiers(*header):
         book = openpyxl.Workbook()
