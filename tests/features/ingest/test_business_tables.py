@@ -87,6 +87,7 @@ def test_tiers_follow_the_decimal_mark_and_a_shared_end_is_named(memory, table):
     assert [memory.get("fee", scope={"weight": w}).value for w in ("2 kg", "2.5 kg", "900 kg")] == [4, None, 9]
 
 
+@pytest.mark.on_both_stores
 def test_memberships_are_synced(memory, table):
     head = "scope.country,within.country,Change,Within\n"
     report = memory.sync(table(head + "Spain,EU,+1,2 days\nSweden,EU,,\nSweden,Nordics,,\nUK,EU,,\nMalta,EU,,\n"))
@@ -153,6 +154,7 @@ def test_wide_tables(memory, table, tmp_path):
             memory.load(table(text), wide="country")
 
 
+@pytest.mark.on_both_stores
 def test_a_table_is_proposed_as_one_change(memory, table):
     memory.decide("a", "old", evidence=EVIDENCE)
     path = table("key,value,status\na,new,\nb,note,noted\nc,never,rejected\nd,past,history\n")
