@@ -24,23 +24,12 @@ from inforce.memory import Memory
 from inforce.service.session import system_clock
 from inforce.sources.table import Layout
 
-_Columns = Annotated[list[str] | None, typer.Option(metavar="COLUMN", rich_help_panel="Layout", show_default=False)]
-
-
-@dataclass
-class TableOptions(LayoutOptions):
-    """The options that say how a file is to be read, with those for a table's scopes and shape."""
-
-    ranges: _Columns = None
-    lists: _Columns = None
-    wide: Annotated[str | None, typer.Option(metavar="key|SCOPE", rich_help_panel="Layout", show_default=False)] = None
-
 
 @command(Memory.load)
 def load(
     common: WriteOptions,
     fields: FieldOptions,
-    layout: TableOptions,
+    layout: LayoutOptions,
     data: Annotated[Path, path_argument("FILE", "A CSV, TSV, xlsx, JSON, JSON Lines or YAML file.")],
     key: RowKey = None,
     overlaps: Annotated[Overlaps, typer.Option()] = Overlaps.REFUSE,
@@ -84,7 +73,7 @@ class _SyncJob:
 def sync(
     common: WriteOptions,
     fields: FieldOptions,
-    layout: TableOptions,
+    layout: LayoutOptions,
     path: SourcePath,
     key: RowKey = None,
     status: RowStatus = None,
@@ -156,7 +145,7 @@ def _print_report(report: SyncReport, common: WriteOptions, backend: Backend) ->
 @command()
 def doctor(
     output: OutputOptions,
-    layout: TableOptions,
+    layout: LayoutOptions,
     path: SourcePath,
     policy: Annotated[Path | None, file_option("A policy in TOML. Default: the solo profile.")] = None,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="An ISO date or time. Default: now.")] = None,

@@ -81,6 +81,9 @@ class LayoutOptions:
     date_order: Annotated[str | None, _layout_option("ORDER")] = None
     decimal_mark: Annotated[str | None, _layout_option("MARK")] = None
     sheet: Annotated[str | None, _layout_option("NAME")] = None
+    ranges: Annotated[list[str] | None, _layout_option("COLUMN")] = None
+    lists: Annotated[list[str] | None, _layout_option("COLUMN")] = None
+    wide: Annotated[str | None, _layout_option("key|SCOPE")] = None
 
     def arguments(self) -> dict[str, Any]:
         columns: dict[str, str] = {}

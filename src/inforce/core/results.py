@@ -50,7 +50,8 @@ class InboxItem:
     """Something that waits for a person.
 
     `kind` is `clock`, `tracked`, `policy_review`, `change`, `proposal`, `removal`, `conflict`, `doubt`,
-    `open_question`, `source_changed`, `stale`, `disagreement` or `contradiction`. A `change` has all its proposals.
+    `open_question`, `source_changed`, `stale`, `disagreement`, `contradiction` or `unchecked`. A `change` has all its
+    proposals, and `unchecked` names a key whose scopes cross too often to be searched for conflicts.
     """
 
     kind: str

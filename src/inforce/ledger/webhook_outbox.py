@@ -18,7 +18,6 @@ from inforce.ledger.schema import micros, moment_of, outbox
 from inforce.ledger.view import View
 from inforce.rules.diff_and_inbox import hint_restriction
 
-KINDS = ("proposal", "conflict", "doubt", "policy_review")
 _LONGEST_PAUSE = 300  # Seconds.
 
 _c = outbox.c

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from inforce.text.check_conditions import _bound_of
+from inforce.text.check_conditions import bound_of
 from inforce.text.lexicon import FUNCTION_WORDS, YES_NO_OPENERS, pattern_compiler
 from inforce.text.numbers import words_to_digits
 from inforce.text.quantities import AMOUNT, Quantity, extract_quantities
@@ -151,7 +151,7 @@ def _extent(quantity: Quantity, low: Quantity | None, sentence: str) -> tuple[st
         return f"{_digits(low)}..{number}", len(sentence[: low.span[0]].removesuffix("between ")), end
     if limit := _LIMIT.search(sentence, max(0, start - _REACH), start):
         return f"..{number}" if limit["most"] else f"{number}..", limit.start(), end
-    if not (bound := _bound_of(quantity, sentence)):
+    if not (bound := bound_of(quantity, sentence)):
         return number, start, end
     above, inclusive, start, end = bound.above, bound.inclusive, min(start, bound.words[0]), max(end, bound.words[1])
     if negation := _NEGATES.search(sentence, max(0, start - _REACH), start):

@@ -89,7 +89,7 @@ class BoundComparison(NamedTuple):
 def compare_with_bound(rule: str, act: str) -> BoundComparison | None:
     """Compare the amount in an act with the bound in a rule. Return None if either is missing."""
     rule = words_to_digits(rule)
-    bounds = [bound for quantity in extract_quantities(rule) if (bound := _bound_of(quantity, rule))]
+    bounds = [bound for quantity in extract_quantities(rule) if (bound := bound_of(quantity, rule))]
     if not bounds:
         return None
     act = words_to_digits(act)
@@ -98,7 +98,7 @@ def compare_with_bound(rule: str, act: str) -> BoundComparison | None:
     return next(filter(None, (_compare_amounts(bound, rule, amounts, act) for bound in bounds)), None)
 
 
-def _bound_of(amount: Quantity, text: str) -> _Bound | None:
+def bound_of(amount: Quantity, text: str) -> _Bound | None:
     start, end = amount.span
     if before := (_BEFORE_A_TIME if amount.dimension == "time" else _BEFORE).search(text, max(0, start - 20), start):
         return _Bound(amount, bool(before["above"]), False, before.span())
@@ -134,7 +134,7 @@ def _exceeds(amount: Quantity, bound: _Bound, act: str) -> bool | None:
         # If a unit is missing, the bare numbers can show that the bound is exceeded, but never that it is kept.
         is_bare = None in (amount.dimension, limit.dimension)
         return True if is_bare and sign * (amount.number - limit.number) > 0 else None
-    act_bound = _bound_of(amount, act)
+    act_bound = bound_of(amount, act)
     before, after = act[: amount.span[0]], act[amount.span[1] :]
     is_open = act_bound is not None and act_bound.above == bound.above  # "More than $100" may be any amount.
     is_open |= bound.above and (after.startswith("+") or bool(_AT_LEAST.search(before)))

@@ -31,7 +31,7 @@ from inforce.core.results import Diff, InboxItem, Preview, SettingChange, Transa
 from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.core.value import quoted
-from inforce.features.changes.results import Change, ChangeReport, sides_of
+from inforce.features.changes.results import Change, ChangeKind, ChangeReport, sides_of
 
 _TIMELINE_WIDTH = 22
 _ID_SHOWN = 8  # A prefix will do as an id, and the drawing must fit 80 columns.
@@ -288,7 +288,7 @@ def show_changes(report: ChangeReport) -> RenderableType:
 
 
 def _show_change(change: Change, zone: tzinfo) -> Iterator[RenderableType]:
-    yield Text.assemble(
-        (format_moment(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", plain_text(change.key or "")
-    )
+    former = f", formerly {change.old.key}" if change.kind is ChangeKind.RENAMED and change.old else ""
+    key = plain_text(f"{change.key or ''}{former}")
+    yield Text.assemble((format_moment(change.at, zone), "dim"), "  ", (change.kind, "bold"), "  ", key)
     yield label_grid((role, record_line(record, zone, _MAX_RECORD_CHARACTERS)) for role, record in sides_of(change))
