@@ -41,13 +41,22 @@ def figure(number):
 
 def timed(call, cases):
     """Each case is an argument with the right result."""
-    times, right = [], 0
-    for argument, expected in cases:
-        started = time.perf_counter()
-        result = call(argument)
-        times.append((time.perf_counter() - started) * 1000)
-        right += result == expected
-    return Times(statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1], right, len(times))
+    return timed_in_turns([(call, cases)])[0]
+
+
+def timed_in_turns(works):
+    """Times several calls, each with as many cases, one case of each at a time."""
+    times, right = [[] for _ in works], [0] * len(works)
+    for turn in zip(*(cases for _, cases in works), strict=True):
+        for number, (argument, expected) in enumerate(turn):
+            started = time.perf_counter()
+            result = works[number][0](argument)
+            times[number].append((time.perf_counter() - started) * 1000)
+            right[number] += result == expected
+    return [
+        Times(statistics.median(each), statistics.quantiles(each, n=20, method="inclusive")[-1], count, len(each))
+        for each, count in zip(times, right, strict=True)
+    ]
 
 
 def under(work, times, milliseconds, beside=""):

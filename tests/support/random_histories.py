@@ -5,7 +5,7 @@ record and go through. Hypothesis shrinks a failing history by dropping steps, a
 """
 
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from random import Random
 from typing import NamedTuple
@@ -23,6 +23,20 @@ DATES = [START + timedelta(days=days) for days in (-40, -2, 0, 1, 3, 35)]
 PAUSES = [timedelta(minutes=10), timedelta(days=1), timedelta(days=1), timedelta(days=2), timedelta(days=31)]
 KEYS = ["price", "host"]
 SCOPES = [{}, {"market": "de"}, {"market": "fr"}, {"plan": "pro"}, {"market": "de", "plan": "pro"}]
+# For histories with groups. Markets and plans lie within each other both ways, so that circles come about.
+GROUPED_VALUES = {
+    "market": ["de", "de", "fr", "eu", "eu", "west", ["de", "fr"], ["de", "eu"], ["fr", "west"]],
+    "plan": ["pro", "pro", "lite", ["lite", "pro"]],
+    "shop": ["oak", "oak", "elm", ["elm", "oak"]],
+    "seats": ["3", "5", "2..5", "2..<5", "3..4", "4..", "..3", ">3..6", ["3", "5"]],
+}
+LINKS = (
+    "market=de>market=eu market=de>market=eu market=fr>market=eu market=de>market=west market=eu>market=west "
+    "market=west>market=de market=eu>market=de market=de,fr>market=eu shop=oak>plan=pro shop=oak>plan=lite "
+    "shop=elm>plan=pro shop=elm,oak>plan=lite shop=oak>market=de shop=oak>market=eu shop=oak>shop=elm shop=oak>seats=3 "
+    "plan=pro>market=eu plan=pro>plan=lite market=de>plan=pro market=eu>plan=lite market=eu>shop=oak"
+).split()
+CHANGES = ["spring", "spring", "autumn"]
 PEOPLE, AGENTS, PROGRAM = ["ann", "bob", "eve"], ["agent:one", "agent:two"], "system:probe"
 SOURCE_TYPES = (
     "decision decision decision current_state current_state current_state correction live_check live_check "
@@ -45,6 +59,7 @@ VERBS = {
     "elevate": 4,
     "repeat": 2,
 }
+GROUPED_VERBS = {"join": 30, "approve_change": 14, "reject_change": 2, "rename": 3}
 RARE_FIELDS = {
     "state": ["parked", "archived", "archived", "blocked", "ready"],
     "priority": ["later", "next"],
@@ -65,6 +80,7 @@ class Setting:
     scopes: list
     source_types: list
     verbs: dict
+    links: list = ()  # The memberships to choose from. With any, it has ranges, lists, changes and renames too.
 
 
 class Call(NamedTuple):
@@ -98,10 +114,34 @@ def some_setting(seed, without):
     )
 
 
-def histories(without=(), min_steps=8, max_steps=24):
-    """Pairs of a setting and the seeds of its steps."""
+def some_link(random):
+    (name, members), (group_name, group) = (side.split("=") for side in random.choice(LINKS).split(">"))
+    return {"scope": {name: members.split(",") if "," in members else members}, "within": {group_name: group}}
+
+
+def with_groups(setting, seed, without):
+    random = Random(f"groups {seed}")
+    names = random.sample(sorted(GROUPED_VALUES), random.choice([1, 2, 2, 3]))
+    links = [link for link in (some_link(random) for _ in range(12)) if link["scope"].keys() <= set(names)][:6]
+    links = links or [some_link(random)]
+    scopes = [{}, *(side for link in links for side in link.values())]
+    for _ in range(len(scopes)):
+        scopes.append({name: random.choice(GROUPED_VALUES[name]) for name in random.choices(names, k=2)})
+    for domain in setting.policy.get("domains", {}).values():
+        domain["keys"] += random.choice([[], ["plan"], ["cost", "market"]])
+    verbs = setting.verbs | {verb: weight * 2 for verb, weight in GROUPED_VERBS.items() if verb not in without}
+    return replace(setting, scopes=random.choices(scopes, k=6), links=links, verbs=verbs)
+
+
+def histories(without=(), min_steps=8, max_steps=24, grouped=0):
+    """Pairs of a setting and the seeds of its steps. The share `grouped` of them has groups."""
+
+    def setting_of(seed):
+        setting = some_setting(seed, without)
+        return with_groups(setting, seed, without) if Random(f"kind {seed}").random() < grouped else setting
+
     steps = st.lists(seeds, min_size=min_steps, max_size=max_steps, unique=True)
-    return st.tuples(seeds.map(lambda seed: some_setting(seed, without)), steps)
+    return st.tuples(seeds.map(setting_of), steps)
 
 
 class Dice:
@@ -120,12 +160,17 @@ class Dice:
         [verb] = self.random.choices(list(verbs), list(verbs.values()))
         if verb == "repeat":
             return self.repeat()
+        if verb == "join":
+            verb = self.pick(["decide"] * 6 + ["propose", "remember"])
+            return Call(self.actor(verb), verb, self.membership() | self.change(verb))
         return Call(self.actor(verb), verb, getattr(self, verb)())
 
     def has_use_for(self, verb):
         if verb in ("approve", "reject"):
             return self.with_status("pending") or self.chance(0.1)
-        adds = verb in ("remember", "decide", "propose", "load")
+        if verb in ("approve_change", "reject_change"):
+            return any(record.change for record in self.with_status("pending")) or self.chance(0.03)
+        adds = verb in ("remember", "decide", "propose", "load", "join")
         return adds or self.with_status("approved", "noted", "history") or self.chance(0.1)
 
     def actor(self, verb):
@@ -156,6 +201,30 @@ class Dice:
         }
         return fields | self.statement() | self.span() | self.links(fields["scope"]) | self.qualifiers()
 
+    def membership(self):
+        fields = {"id": self.driver.new_id(), "source_type": self.pick(["decision", "decision", "source_file"])}
+        fields |= self.pick(self.setting.links) | self.span() | ({"evidence": EVIDENCE} if self.chance(0.95) else {})
+        return fields | (self.links(fields["scope"]) if self.chance(0.3) else {})
+
+    def change(self, verb):
+        share = {"decide": 0.02, "propose": 0.7}.get(verb, 0.15)
+        return {"change": self.pick(CHANGES)} if self.setting.links and self.chance(share) else {}
+
+    def approve_change(self):
+        waiting = [record.change for record in self.with_status("pending") if record.change]
+        terms = {"name": self.pick(waiting or CHANGES)}
+        terms |= {"effective": self.date()} if self.chance(0.2) else {}
+        terms |= {"evidence": {"ref": "mail", "quote": "Yes."}} if self.chance(0.6) else {}
+        if waiting and self.chance(0.8):
+            terms["seen"] = self.driver.memory.diff_change(terms["name"]).mark
+        return terms
+
+    def reject_change(self):
+        return {"name": self.pick(CHANGES)}
+
+    def rename(self):
+        return {"key": self.pick([*self.setting.keys, "cost"]), "to": self.pick([*KEYS, "cost", "cost", "fare"])}
+
     def statement(self):
         if self.chance(0.88):
             return {"value": self.pick([0, 1, 2])}
@@ -184,10 +253,14 @@ class Dice:
         rare |= {"verify_with": "probe"} if self.chance(0.01) else {}
         return rare | ({"evidence": EVIDENCE} if self.chance(0.92) else {})
 
-    decide = propose = fields
+    def decide(self):
+        return self.fields() | self.change("decide")
+
+    def propose(self):
+        return self.fields() | self.change("propose")
 
     def remember(self):
-        fields = self.fields()
+        fields = self.fields() | self.change("remember")
         would_only_wait = fields["source_type"] == "decision"
         return fields | ({"source_type": "current_state"} if would_only_wait and self.chance(0.8) else {})
 
@@ -205,11 +278,16 @@ class Dice:
             others = [other["id"] for other in rows if other is not row and other["scope"] == row["scope"]]
             if others and self.chance(0.12):
                 row["supersedes"] = [self.pick(others)]
-        return {"data": rows, "overlaps": self.pick(["refuse", "series", "series", "keep", "keep"])}
+        change = self.change("load")
+        return {
+            "data": [row | change for row in rows],
+            "overlaps": self.pick(["refuse", "series", "series", "keep", "keep"]),
+        }
 
     def row(self):
         status = self.pick([*[None, "approved", "history"] * 3, "approved", "noted", "pending", "rejected"])
-        return self.fields() | ({"status": status} if status else {})
+        fields = self.membership() if self.setting.links and self.chance(0.35) else self.fields()
+        return fields | ({"status": status} if status else {})
 
     def approve(self):
         terms = {"id": self.target("pending")}
@@ -228,7 +306,8 @@ class Dice:
 
     def revise(self):
         changes = [{"value": self.pick([0, 1, 2])}, {"effective": self.date()}, {"state": "parked"}, {"scope": {}}]
-        return {"id": self.admitted()} | self.pick(changes) | self.pick(changes)
+        id = self.target("pending") if self.setting.links and self.chance(0.4) else self.admitted()
+        return {"id": id} | self.pick(changes) | self.pick(changes)
 
     def retire(self):
         return {"id": self.admitted(), "effective": self.date() if self.chance(0.4) else None}
@@ -256,6 +335,10 @@ class Dice:
             self.pick(self.setting.scopes) | self.pick(self.setting.scopes) if self.chance(0.8) else self.pick(SCOPES)
         )
         question = {"key": self.pick(self.setting.keys), "scope": scope}
+        if self.setting.links and self.chance(0.5):
+            question["scope"] = self.pick([{}, scope]) | self.pick(self.setting.links)["scope"]
+        if self.setting.links and self.chance(0.1):
+            question["key"] = "cost"
         question |= {"as_of": self.moment()} if self.chance(0.5) else {}
         return question | ({"risk": self.pick(["low", "normal", "high"])} if self.chance(0.3) else {})
 

@@ -1,7 +1,7 @@
 """Scopes, which say where a record applies. A canonical scope is a set of pairs of a name and its value."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import product
 from typing import TypeAlias
@@ -26,6 +26,7 @@ from inforce.core.scope_values import (
     list_items,
     list_text,
     overlap,
+    validate_range,
 )
 
 Pair: TypeAlias = tuple[str, str]
@@ -79,19 +80,34 @@ def scope_of_pairs(pairs: list[tuple[str, str]]) -> dict[str, str]:
 
 
 def _validate_value(name: str, raw: object) -> str:
-    """A list is returned as text, such as `[DE, AT]`."""
+    """A list is returned as text, such as `[DE, AT]`. Text stays as it was typed, since it may be stored as text."""
     error_prefix = f"has a value for {name!r} that"
     if isinstance(raw, list | tuple | set | frozenset):
-        items = sorted(raw, key=str) if isinstance(raw, set | frozenset) else raw
-    elif not (isinstance(raw, str) and "[" in raw and (items := list_items(_validate_list_text(error_prefix, raw)))):
-        return _validate_part(error_prefix, raw)
+        values = _validate_items(name, sorted(raw, key=str) if isinstance(raw, set | frozenset) else raw)
+        return _validate_list_text(error_prefix, list_text(values))
+    is_long = isinstance(raw, str) and len(raw) > KEY_CHARACTERS
+    if is_long and (items := list_items(text := _validate_list_text(error_prefix, str(raw)))):
+        _validate_items(name, items)
+        return text
+    return _validate_part(error_prefix, raw)
+
+
+def validate_set(name: str, text: str) -> None:
+    """Raises `ValueError` if a value is written as a range or a list, and is no sound one."""
+    if items := list_items(text):
+        _validate_items(name, items)
+    else:
+        validate_range(name, text)
+
+
+def _validate_items(name: str, items: Sequence[object]) -> list[str]:
     if not 0 < len(items) <= SCOPE_LIST_VALUES:
         raise ValueError(f"has a list for {name!r} with {len(items):,} values; give from 1 to {SCOPE_LIST_VALUES}")
-    values = [_validate_part(error_prefix, item) for item in items]
+    values = [_validate_part(f"has a value for {name!r} that", item) for item in items]
     odd = [value for value in values if is_set(canonical_value(name, value)) or not value.isprintable()]
     if odd and len(values) > 1:
         raise ValueError(f"has {excerpt(odd[0])} in the list for {name!r}, which takes plain values on one line")
-    return _validate_list_text(error_prefix, list_text(values))
+    return values
 
 
 def _validate_list_text(error_prefix: str, text: str) -> str:

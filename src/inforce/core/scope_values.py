@@ -25,6 +25,7 @@ _AMOUNT = re.compile(
     re.ASCII,
 )
 _ENDS = re.compile(r"(?P<above>>?) *(?P<low>[^<>]*?) *\.\. *(?P<below><?) *(?P<high>[^<>]*)")
+_NUMERIC_ENDS = re.compile(r">? *(\.?\d[\d,]*)? ?\.\. ?<? ?(\.?\d[\d,]*)?( ?[a-zA-Z%]+)?")
 
 
 class Range(NamedTuple):
@@ -179,6 +180,11 @@ def validate_range(name: str, text: str) -> None:
             "is empty; put the smaller end first" if _in_base_units(name, typed) else "has units that do not compare"
         )
         raise ValueError(f"has the range {excerpt(text)} for {name!r}, which {fault}")
+    if _NUMERIC_ENDS.fullmatch(text) and re.search(r"\d", text) and not _split_range(text):
+        raise ValueError(
+            f"has the range {excerpt(text)} for {name!r}, whose ends cannot be read; write them as in 0.5..1,200, "
+            "with up to 21 digits"
+        )
 
 
 def _read_range(name: str, text: str) -> Range | None:

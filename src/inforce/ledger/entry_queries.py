@@ -5,10 +5,10 @@ A ruling reads every entry that is in force or pending. Of ended, upcoming and r
 position.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from datetime import datetime
 from functools import cache
-from itertools import chain, product
+from itertools import chain, islice, product
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, or_, select, union_all
@@ -42,6 +42,8 @@ _OF_EACH_LENGTH = [
     (_c.length == constant(number), _c.valid_to <= _AS_OF + constant(length)) for number, length in enumerate(LENGTHS)
 ]
 _STARTED = _c.valid_from <= _AS_OF
+# Several names with several values each multiply the look-ups. Past this many, all entries of the key are read.
+_MOST_LOOKUPS = 2000
 
 
 def _has_role(role: RowRole) -> ColumnElement[bool]:
@@ -91,9 +93,12 @@ def _memberships_query(past: bool) -> Prepared:
 
 def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
     """Returns the entries of the key that the rules need to see in order to rule on the query."""
-    view, past, as_of = view.naming(query.expanded.pairs), view.past is not None, micros(query.as_of)
-    entries: list[Entry] = []
-    for lookup in _index_lookups(view, query, query.expanded.reach, aliases):
+    reach = query.expanded.reach
+    view, past, as_of = view.naming(reach), view.past is not None, micros(query.as_of)
+    lookups = list(islice(_index_lookups(view, query, reach, aliases), _MOST_LOOKUPS + 1))
+    entries = view.of_subject(query.subject) if query.subject and len(lookups) > _MOST_LOOKUPS else []
+    lookups = lookups if len(lookups) <= _MOST_LOOKUPS else []
+    for lookup in lookups:
         if "slot" in lookup:
             entries += view.fetch_twice(
                 _applying_query(past), index_check.open_in_slot(past), query.as_of, as_of=as_of, **lookup
@@ -104,7 +109,7 @@ def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> lis
             )
     if entries and all(candidate.hint for candidate in entries):
         # A hint is limited if its key has ever had a record that is no hint, so the rules must see such a record.
-        for lookup in _index_lookups(view, query, scope_with_masks(query.expanded.reach), aliases):
+        for lookup in _index_lookups(view, query, scope_with_masks(reach), aliases) if lookups else ():
             entries += view.fetch(_non_hint_query(past, "slot" in lookup), **lookup)
         if (visibility := view.visibility) and query.subject:
             others = [candidate for candidate in view.unrestricted.of_subject(query.subject) if not candidate.hint]
@@ -140,8 +145,11 @@ def _index_lookups(
         return
     shapes, asked = view.shapes(subject), {name for name, _ in pairs}
     varying = asked.intersection(chain.from_iterable(shapes))
-    choices = {name: _stored_pairs(view, subject, name, pairs, aliases) for name in varying}
-    broad = {pair[0] for pair in query.where if pair[0] in varying and _has_parts(view, subject, pair)}
+    choices, broad = {}, set()
+    for name in varying:
+        choices[name], dimensions = _stored_pairs(view, subject, name, pairs, aliases)
+        if any(_has_parts(view, pair, dimensions) for pair in query.expanded.innermost if pair[0] == name):
+            broad.add(name)
     for names in shapes:
         given = varying.intersection(names)
         for shared in [given, given - broad] if given & broad else [given]:
@@ -152,22 +160,30 @@ def _index_lookups(
                     yield {"shape": shape_number(subject, names), "pairs": "%".join(["", *pair_tokens(where), ""])}
 
 
-def _stored_pairs(view: View, subject: str, name: str, pairs: CanonicalScope, aliases: AliasedValues) -> list[Pair]:
-    """The values of a name under which records for the pairs may be stored: their own, aliases, ranges and lists."""
-    values = {value for pair in pairs if pair[0] == name for value in (pair[1], *aliases.get(pair, ()))}
-    values |= {item for value in values for item in items_of(value)}
-    return [(name, value) for value in sorted(values | scope_sets.sets_holding(view, subject, name, values))]
+def _stored_pairs(
+    view: View, subject: str, name: str, pairs: CanonicalScope, aliases: AliasedValues
+) -> tuple[list[Pair], Set[str]]:
+    """The values of a name under which records for the pairs may be stored: their own, aliases, ranges and lists.
+
+    With them come the dimensions of the key's ranges for the name.
+    """
+    values = {item for other, value in pairs if other == name for item in (value, *items_of(value))}
+    values.update([alias for value in values for alias in aliases.get((name, value), ())])
+    held = scope_sets.sets_holding(view, subject, name, values)
+    return [(name, value) for value in sorted(values.union(held.values))], held.dimensions
 
 
-def _has_parts(view: View, subject: str, pair: Pair) -> bool:
+def _has_parts(view: View, pair: Pair, dimensions: Set[str]) -> bool:
     """Whether records with other values of the name may hold for a part of this one, and so are its exceptions."""
     name, value = pair
-    amounts = amounts_of(name, value) if view.features.sets else None
-    return (
-        is_range(value)
-        or bool(view.features.memberships and view.shapes(membership_subject(name, pair)))
-        or bool(scope_sets.range_dimensions(view, subject, name) - {amounts and amounts.dimension})
-    )
+
+    def has_parts(item: str) -> bool:
+        amounts = amounts_of(name, item) if dimensions else None
+        return bool(dimensions - {amounts and amounts.dimension}) or bool(
+            view.features.memberships and view.shapes(membership_subject(name, (name, item)))
+        )
+
+    return is_range(value) or any(map(has_parts, items_of(value) or [value]))
 
 
 def memberships_in(view: View, policy: Policy, aliases: AliasedValues, changed: Collection[Entry] = ()) -> Memberships:
@@ -175,7 +191,7 @@ def memberships_in(view: View, policy: Policy, aliases: AliasedValues, changed: 
     view, past = view.unrestricted, view.past is not None
 
     def fetch(member: Pair, since: datetime) -> Iterator[Entry]:
-        for pair in _stored_pairs(view, MEMBERSHIPS, member[0], frozenset([member]), aliases):
+        for pair in _stored_pairs(view, MEMBERSHIPS, member[0], frozenset([member]), aliases)[0]:
             lookup = {"slot": slot_number(MEMBERSHIPS, frozenset([pair])), "since": micros(since)}
             yield from view.fetch_twice(_memberships_query(past), index_check.memberships(past), None, **lookup)
 

@@ -5,10 +5,10 @@ a range under the digits that its two ends share. Every number in it starts with
 """
 
 import struct
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from decimal import Decimal
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, column, select, text
 
@@ -61,20 +61,25 @@ def forget_sets(view: View, subject: str) -> None:
     view.connection.execute(scope_set.delete().where(scope_set.c.namespace == view.namespace, of_key))
 
 
-def sets_holding(view: View, subject: str, name: str, values: Collection[str]) -> set[str]:
-    """Returns a superset of the key's lists and ranges for the name that hold any of the canonical values."""
+class HeldSets(NamedTuple):
+    """A superset of a key's lists and ranges that hold some values, and the dimensions of all its ranges."""
+
+    values: Collection[str] = ()
+    dimensions: Set[str] = frozenset()
+
+
+def sets_holding(view: View, subject: str, name: str, values: Collection[str]) -> HeldSets:
+    """Looks for the key's sets for the name that hold any of the canonical values."""
     if not view.features.sets:
-        return set()
-    found = _read(view, subject, name, [_cell_of_item(value) for value in values], _LOWEST)
-    for amounts in filter(None, (amounts_of(name, value) for value in values)):
-        point = _sortable(amounts.low[0])
-        found |= _read(view, subject, name, [point[:length] for length in range(_DIGITS + 1)], point)
-    return found
-
-
-def range_dimensions(view: View, subject: str, name: str) -> set[str]:
-    """Returns the dimensions of the ranges that the key has ever had for the name."""
-    return _read(view, subject, name, [_DIMENSIONS], _LOWEST) if view.features.sets else set()
+        return HeldSets()
+    points = [_sortable(amounts.low[0]) for value in values if (amounts := amounts_of(name, value))]
+    cells, found = [_DIMENSIONS, *map(_cell_of_item, values)], set()
+    for point in points or [_LOWEST]:
+        cells += [point[:length] for length in range(_DIGITS + 1) if points]
+        found |= _read(view, subject, name, cells, point)
+        cells = []
+    sets = set(filter(is_set, found))
+    return HeldSets(sets, found - sets)
 
 
 def _read(view: View, subject: str, name: str, cells: list[str], point: str) -> set[str]:

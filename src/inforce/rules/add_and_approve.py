@@ -19,7 +19,7 @@ from inforce.core.input_limits import MAX_SHOWN, excerpt
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.results import StaleProposal
-from inforce.core.scope import has_sets, scope_as_text
+from inforce.core.scope import scope_as_text
 from inforce.core.time import FOREVER, format_moment
 from inforce.rules.approvers import Approvers, require_covering_scope, require_person, why_approval_is_needed
 from inforce.rules.authority import is_open
@@ -304,7 +304,7 @@ def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
 
     The record does not displace those claims, so it must name them in `supersedes`.
     """
-    line = _line_at_start(work, content) if work.aliases or has_sets(content.where) else ()
+    line = _line_at_start(work, content) if work.aliases or content.where != scope_as_text(content.scope) else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
 
 

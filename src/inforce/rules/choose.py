@@ -92,16 +92,20 @@ def _highest_ranked(ranks: Ranks, claims: Claims) -> Claims:
 
 def _narrowest(query: KeyQuery, claims: Claims) -> Claims:
     kept: list[CanonicalScope] = []
-    for where in dict.fromkeys(claim.where for claim in claims):
+    scopes = dict.fromkeys(claim.where for claim in claims)
+    for where in scopes:
         if not any(query.is_narrower(other, where) for other in kept):
             kept = [where, *(other for other in kept if not query.is_narrower(where, other))]
-    return [claim for claim in claims if claim.where in kept]
+    # Through groups of several names, "narrower" does not carry over: a dropped scope may be all that beats another.
+    dropped = scopes.keys() - kept
+    narrowest = {where for where in kept if not any(query.is_narrower(other, where) for other in dropped)}
+    return [claim for claim in claims if claim.where in narrowest] or claims
 
 
 def _naming(query: KeyQuery, name: str, claims: Claims) -> Claims:
     """A member has the precedence of its groups: a city that of its country."""
     expand = query.snapshot.memberships.expand
-    return [claim for claim in claims if name in dict(expand(claim.where, query.as_of).pairs)] or claims
+    return [claim for claim in claims if expand(claim.where, query.as_of).names(name)] or claims
 
 
 def _latest_temporary(claims: Claims) -> Claims:

@@ -1,6 +1,6 @@
 """The verbs that end a record (`reject`, `retire`, `retract`, `erase`), and `revert`, which undoes a transaction."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TypeAlias
 
@@ -29,11 +29,17 @@ ReadReason: TypeAlias = Callable[[], str | None]
 
 
 def reject(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
-    """Turns down a pending record. Votes for the rest of its change were for the whole, and so are void."""
+    """Turns down a pending record."""
     (entry,) = reject_together(work, [id], read_reason)
-    rest = work.proposals_in(entry.change) if entry.change else ()
-    work.extend([Voted(other.id, (), other.effective, other.evidence, other.reason) for other in rest if other.voters])
+    _void_votes_for_rest(work, [entry])
     return entry
+
+
+def _void_votes_for_rest(work: UnitOfWork, closed: Iterable[Entry]) -> None:
+    """Votes for a change were for the whole, and so are void once a part has left it."""
+    for change in sorted({entry.change for entry in closed if entry.change}):
+        voted = (part for part in work.proposals_in(change) if part.voters)
+        work.extend([Voted(part.id, (), part.effective, part.evidence, part.reason) for part in voted])
 
 
 def reject_together(work: UnitOfWork, ids: Sequence[str], read_reason: ReadReason) -> list[Entry]:
@@ -99,7 +105,9 @@ def revert(
     work.prefetch([*after, *(id for entry in after.values() for id in entry.supersedes)])
     for entry in after.values():
         for touched in (entry, *map(work.entry, entry.supersedes if entry.admitted else ())):
-            require_authority(work.stamp.actor, work.policy.domain(touched.subject), f"revert a change to {touched.id}")
+            # Its key may have been renamed since, and the domain of the present name owns it.
+            subject = touched.subject if (latest := work.entry(touched.id)).erased else latest.subject
+            require_authority(work.stamp.actor, work.policy.domain(subject), f"revert a change to {touched.id}")
     if any(isinstance(event, Renamed) for event in events):
         raise InvalidTransition("That transaction renamed a key. Use `rename` to give it its former name back.")
     if any(isinstance(event, Erased) for event in events):
@@ -108,7 +116,9 @@ def revert(
     undo_events += [_undo_move(before[id], entry, work.entry(id)) for id, entry in after.items() if id in before]
     if not any(undo_events):
         raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
+    waiting = [id for id in after if work.entry(id).pending]
     work.extend([event for event in undo_events if event])
+    _void_votes_for_rest(work, (entry for entry in map(work.entry, waiting) if not entry.pending))
 
 
 def _undo_event(before: Entry | None, after: Entry, latest: Entry, reason: str | None) -> Event | None:

@@ -1,9 +1,11 @@
 """Memberships: which groups a scope lies within at a moment, which of two scopes is the narrower, and circles."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple, TypeAlias
 
 from inforce.core.entry import Entry
@@ -11,7 +13,7 @@ from inforce.core.errors import InvalidRecord
 from inforce.core.input_limits import MAX_SHOWN, excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import CanonicalScope, Pair, canonical_scope, has_value, lies_within, single_values
-from inforce.core.scope_values import is_incomparable, items_of, overlap
+from inforce.core.scope_values import is_incomparable, is_range, is_set, items_of, overlap
 from inforce.core.time import FOREVER
 
 # Gives a superset of the admitted memberships of one member that end after a moment.
@@ -49,12 +51,34 @@ class ExpandedScope:
         """The pairs that hold for any part of the scope."""
         return self.pairs.union(*(part.pairs for parts in self.alternatives for part in parts))
 
+    @property
+    def all_steps(self) -> list[_Step]:
+        return [*self.steps, *(step for parts in self.alternatives for part in parts for step in part.steps)]
+
+    @property
+    def innermost(self) -> CanonicalScope:
+        """The `reach` without what is only a group of its other values: asked about Spain, France is no part."""
+        wider = {step.group for step in self.all_steps if step.group[0] == step.member[0]}
+        listed = {(name, item) for name, value in self.pairs for item in items_of(value)}
+        return self.reach - (wider - listed)
+
+    def names(self, name: str) -> bool:
+        """Whether all of the scope has some value for the name."""
+        return name in dict(self.pairs) or any(all(part.names(name) for part in parts) for parts in self.alternatives)
+
     def memberships_for(self, scopes: Iterable[CanonicalScope]) -> list[Entry]:
         """The memberships through which records of these scopes hold, from the member outwards."""
-        steps = [*self.steps, *(step for parts in self.alternatives for part in parts for step in part.steps)]
-        needed = set[Pair]().union(*map(single_values, scopes)) if steps else set()
-        while not (members := {step.member for step in steps if step.group in needed}) <= needed:
-            needed |= members
+        steps, members = self.all_steps, defaultdict(list)
+        for step in steps:
+            members[step.group].append(step.member)
+        pairs = frozenset[Pair]().union(*scopes)
+        ranges = [pair for pair in pairs if is_range(pair[1])]
+        waiting = [*single_values(pairs)]
+        waiting += (group for group in members if any(has_value(frozenset([group]), pair) for pair in ranges))
+        needed = set()
+        while waiting:
+            needed.add(group := waiting.pop())
+            waiting += members.pop(group, ())
         return list({step.membership.id: step.membership for step in steps if step.group in needed}.values())
 
 
@@ -81,7 +105,7 @@ class Memberships:
             for name, value in where
             if (items := items_of(value))
         ]
-        pairs, steps, waiting = set(where), [], sorted(where)
+        pairs, steps, waiting = set(where), [], sorted(pair for pair in where if not is_set(pair[1]))
         for member in waiting:  # The list grows as groups are found.
             for step in self._steps_from(member, as_of):
                 if step.group[0] == member[0] or step.group[0] not in given:
@@ -95,7 +119,7 @@ class Memberships:
     def _steps_from(self, member: Pair, as_of: datetime) -> list[_Step]:
         if (member, as_of) not in self._steps:
             steps = [step for step in self._stored_steps(member, as_of) if step.membership.in_force(as_of)]
-            self._steps[member, as_of] = [step for step in steps if not any(_covers(other, step) for other in steps)]
+            self._steps[member, as_of] = _uncovered(steps) if len(steps) > 1 else steps
         return self._steps[member, as_of]
 
     def _stored_steps(self, member: Pair, since: datetime) -> Iterator[_Step]:
@@ -119,27 +143,61 @@ class Memberships:
             if is_unknown or any(overlap(name, value, other) for other in others):
                 return False
             groups = self.expand(frozenset([(name, value)]), as_of).reach
-            return groups.isdisjoint((name, other) for other in _narrowest_values(asked, name))
+            return asked.innermost.isdisjoint(group for group in groups if group[0] == name)
 
         return any(contradicts(*pair) for pair in where - reach)
 
     def refuse_circles(self, memberships: Iterable[Entry]) -> None:
         """Raises `InvalidRecord` if, at any moment, one of the memberships would put a group within its own member."""
+        checked = [(entry, _members_of(entry, self.policy), _group_of(entry, self.policy)) for entry in memberships]
         outward: dict[Pair, list[_Step]] = {}
-        for entry in memberships:
-            members, group = _members_of(entry, self.policy), _group_of(entry, self.policy)
-            paths, seen = [([group], entry.start, min(entry.end, entry.expires or FOREVER))], set()
-            for path, start, end in paths:  # The list grows as groups are found.
-                if (last := path[-1]) in members:
-                    circle = " within ".join(excerpt("=".join(pair)) for pair in [last, *path[:MAX_SHOWN]])
-                    raise InvalidRecord(f"Memberships cannot form a circle ({circle}). End or leave out one of them.")
-                if last not in outward:
-                    outward[last] = list(self._stored_steps(last, _EARLIEST))
-                for step in outward[last]:
-                    span = max(start, step.membership.start), min(end, step.membership.end)
-                    if span[0] < span[1] and (step.group, span) not in seen:
-                        seen.add((step.group, span))
-                        paths.append(([*path, step.group], *span))
+        waiting = [group for _, _, group in checked]
+        while waiting:
+            if (group := waiting.pop()) not in outward:
+                outward[group] = list(self._stored_steps(group, _EARLIEST))
+                waiting += (step.group for step in outward[group])
+        links = {(step.member, step.group) for steps in outward.values() for step in steps}
+        links.update((member, group) for _, members, group in checked for member in members if member in outward)
+        # Most groups are in no circle whatever the dates, which takes only linear time to find out.
+        suspects = _after_circles(links) & _after_circles((group, member) for member, group in links)
+        outward = {pair: [step for step in outward[pair] if step.group in suspects] for pair in suspects}
+        for entry, members, group in checked:
+            if group in suspects and (circle := _path_back(entry, members, group, outward)):
+                shown = " within ".join(excerpt("=".join(pair)) for pair in [circle[-1], *circle[:MAX_SHOWN]])
+                raise InvalidRecord(f"Memberships cannot form a circle ({shown}). End or leave out one of them.")
+
+
+def _after_circles(links: Iterable[tuple[Pair, Pair]]) -> set[Pair]:
+    """The pairs that are in a circle of links, or to which one leads."""
+    sorter, left = TopologicalSorter[Pair](), set()
+    for first, second in links:
+        sorter.add(second, first)
+        left.add(second)
+    with suppress(CycleError):
+        sorter.prepare()
+    while ready := sorter.get_ready():
+        left.difference_update(ready)
+        sorter.done(*ready)
+    return left
+
+
+def _path_back(entry: Entry, members: CanonicalScope, group: Pair, outward: Mapping[Pair, list[_Step]]) -> list[Pair]:
+    """The start and the end of a way from a membership's group to one of its members, all in force at some moment."""
+    paths, seen = [([group], entry.start, min(entry.end, entry.expires or FOREVER))], set()
+    for path, start, end in paths:  # The list grows as groups are found.
+        if path[-1] in members:
+            return path
+        for step in outward[path[-1]]:
+            span = max(start, step.membership.start), min(end, step.membership.end)
+            if span[0] < span[1] and (step.group, span) not in seen:
+                seen.add((step.group, span))
+                paths.append(([*path[:MAX_SHOWN], step.group], *span))
+    return []
+
+
+def lasts_longer(entry: Entry, before: Entry | None) -> bool:
+    """Whether a membership is in force at a moment at which its earlier version was not."""
+    return entry.takes_effect and not (before and before.takes_effect and entry.end <= before.end)
 
 
 _EARLIEST = datetime.min.replace(tzinfo=FOREVER.tzinfo)
@@ -168,11 +226,13 @@ def _group_of(membership: Entry, policy: Policy) -> Pair:
     return group
 
 
-def _narrowest_values(asked: ExpandedScope, name: str) -> set[str]:
-    """The values of a name, but for the groups of others: asked about Spain, France is no part of the question."""
-    steps = [*asked.steps, *(step for parts in asked.alternatives for part in parts for step in part.steps)]
-    wider = {step.group for step in steps if step.member[0] == name}
-    return {value for other, value in asked.reach - wider if other == name}
+def _uncovered(steps: list[_Step]) -> list[_Step]:
+    """The steps of one member that no other hides."""
+    rivals = defaultdict(list)
+    for step in reversed(steps):
+        if step.group[0] != step.member[0]:
+            rivals[step.group[0]].append(step)
+    return [step for step in steps if not any(_covers(other, step) for other in rivals[step.group[0]])]
 
 
 def _covers(later: _Step, earlier: _Step) -> bool:
@@ -180,7 +240,7 @@ def _covers(later: _Step, earlier: _Step) -> bool:
 
     A temporary one lies over a standing one, and a list of members does not share the line of each.
     """
-    new, old, name = later.membership, earlier.membership, earlier.group[0]
-    if name == earlier.member[0] or name != later.group[0] or (new.in_line and old.in_line and new.slot == old.slot):
+    new, old = later.membership, earlier.membership
+    if new.in_line and old.in_line and new.slot == old.slot:
         return False
     return (new.temporary, new.recency[:2]) > (old.temporary, old.recency[:2])

@@ -80,7 +80,7 @@ class KeyResolver(Struct, frozen=True):
 
     def naming(self, where: CanonicalScope) -> "KeyResolver":
         """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
-        return replace(self, view=self.view.naming(self.snapshot.memberships.expand(where, self.snapshot.now).pairs))
+        return replace(self, view=self.view.naming(self.snapshot.memberships.expand(where, self.snapshot.now).reach))
 
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""

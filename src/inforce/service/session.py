@@ -26,6 +26,7 @@ from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import parse_models
+from inforce.rules.memberships import lasts_longer
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.rules.visibility import Visibility
 from inforce.service.embeddings import EmbeddingStore
@@ -69,10 +70,14 @@ class ChunkedTransaction:
         self._refuse_circles(work)
 
     def _refuse_circles(self, work: UnitOfWork) -> None:
-        """Checks the memberships that are new, or that take effect, against those of the earlier parts too."""
+        """Checks the memberships that are new, or that last longer, against those of the earlier parts too."""
         changed = [entry for entry in work.changed.values() if entry.is_membership]
-        proposed = (entry for entry in changed if entry.pending and entry.position == work.stamp.position)
-        if checked := [*(entry for entry in changed if entry.takes_effect), *proposed]:
+        position = work.stamp.position
+        older = [entry.id for entry in changed if entry.position < position]
+        before = {entry.id: entry for entry in work.stored.entries(older)}
+        # A change may end one link as it adds another, so it is checked when it is approved.
+        proposed = (entry for entry in changed if entry.pending and entry.position == position and not entry.change)
+        if checked := [*(entry for entry in changed if lasts_longer(entry, before.get(entry.id))), *proposed]:
             memberships_in(self._view, work.policy, work.aliases, changed).refuse_circles(checked)
 
     def finish(self) -> None:

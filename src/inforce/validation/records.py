@@ -35,8 +35,7 @@ from inforce.core.input_limits import KEY_CHARACTERS, validate_name, validate_te
 from inforce.core.names import subject_of
 from inforce.core.policy import Policy, normalize_source_type
 from inforce.core.record import Evidence
-from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, parse_scope, scope_as_text
-from inforce.core.scope_values import validate_range
+from inforce.core.scope import CanonicalScope, canonical_scope, parse_scope, scope_as_text, validate_set
 from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode, validate_value
 from inforce.rules.add_and_approve import ApprovalDetails, Submission, ValidatedContent, imposed_end
@@ -272,6 +271,8 @@ class RecordValidator:
     policy: Policy
     files: EvidenceFiles
     current_key: Callable[[str], str] = str  # Gives the name that a renamed key has now.
+    # Whether an earlier release stored a scope value, such as "49..10", that would be refused today.
+    holds_text: Callable[[str, str], bool] = lambda name, value: False
 
     def submission(self, raw: RawFields, as_text: bool = False) -> Submission:
         """Validates a record's header now, and leaves the rest for when the submission is read."""
@@ -303,7 +304,7 @@ class RecordValidator:
             text=fields.text,
             kind=Kind(fields.kind) if fields.kind else default_kind(fields.source_type, value, handling),
             scope=scope,
-            where=scope_as_text(scope) if as_text else _scope_to_store(scope),
+            where=scope_as_text(scope) if as_text else self._scope_to_store(scope),
             effective=fields.effective,
             expires=fields.expires,
             temporary=fields.temporary,
@@ -326,6 +327,19 @@ class RecordValidator:
         if content.key and (key := self.current_key(content.key)) != content.key:
             return ValidatedContent(replace(content, key=key, subject=subject_of(key)), misquoted, content)
         return ValidatedContent(content, misquoted)
+
+    def _scope_to_store(self, scope: dict[str, str]) -> CanonicalScope:
+        as_text = {}
+        for name, value in scope.items():
+            try:
+                validate_set(name, value)
+            except ValueError as fault:
+                if not self.holds_text(name, value):
+                    raise InvalidRecord(f"The field scope {fault}.") from None
+                as_text[name] = value
+        if as_text:
+            return scope_as_text(as_text) | canonical_scope({name: scope[name] for name in scope.keys() - as_text})
+        return canonical_scope(scope)
 
     def approval_details(self, proposal: Entry, raw: RawFields) -> ApprovalDetails:
         """Validates what an approver gave, and fills in the rest from the proposal."""
@@ -357,7 +371,7 @@ class RecordValidator:
             text=text,
             kind=Kind.ELEVATION,
             scope=fields.scope or {},
-            where=_scope_to_store(fields.scope or {}),
+            where=self._scope_to_store(fields.scope or {}),
             expires=fields.expires,
             temporary=True,
             reason=fields.reason,
@@ -387,12 +401,12 @@ class RecordValidator:
         if end := imposed_end(original):
             copy["expires"] = end
         also_superseded = read_fields(HeaderFields, changes, self.policy).supersedes
-        if (
-            original.pending and original.change
-        ):  # The copy takes its place, so it starts and ends what that would have.
+        if original.pending and original.change:
+            # The copy takes its place, so it starts and ends what that would have.
             copy["effective"], also_superseded = original.effective, (*original.supersedes, *also_superseded)
         fields = {**copy, **changes, "supersedes": (original.id, *also_superseded)}
-        as_text = "scope" not in changes and not has_sets(original.where)  # What was stored as text stays text.
+        # What was stored as text stays text.
+        as_text = "scope" not in changes and original.where == scope_as_text(original.scope)
         header, read_copy = self.submission(fields, as_text)
 
         def read() -> ValidatedContent:
@@ -401,15 +415,6 @@ class RecordValidator:
             return self.validate(fields | dict.fromkeys(outdated), random_id(), as_text) if outdated else copied
 
         return Submission(header, read)
-
-
-def _scope_to_store(scope: dict[str, str]) -> CanonicalScope:
-    try:
-        for name, value in scope.items():
-            validate_range(name, value)
-    except ValueError as fault:
-        raise InvalidRecord(f"The field scope {fault}.") from None
-    return canonical_scope(scope)
 
 
 def _as_membership(content: Content, fields: RecordFields) -> Content:

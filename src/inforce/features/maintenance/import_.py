@@ -247,7 +247,9 @@ def _check_statement(content: Content) -> None:
         raise ValueError("has a `within` that does not fit its kind")
     if content.within:
         subject = validate_membership(scope, _checked("a group", parse_scope, content.within))
-    if subject != content.subject or content.where not in (canonical_scope(scope), scope_as_text(content.scope)):
+    names = sorted(name for name, _ in content.where)
+    readings = canonical_scope(scope) | scope_as_text(scope)  # Version 1 had no ranges or lists.
+    if subject != content.subject or not content.where <= readings or names != sorted(scope):
         raise ValueError("has a `subject` or `where` that is not its key or scope")
     if (content.kind is Kind.ELEVATION) != (content.elevation is not None):
         raise ValueError("has an `elevation` that does not fit its kind")
