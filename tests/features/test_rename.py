@@ -46,6 +46,20 @@ def test_a_write_under_the_old_name_goes_to_the_new_one(memory):
     assert memory.get("postage").value == 5
 
 
+def test_a_write_under_a_former_name_is_recognised_after_another_rename(memory):
+    memory.rename("post.cost", "postage")
+    first = decide(memory, "post.cost", 5, id="again")
+    memory.rename("postage", "carriage")
+    assert decide(memory, "post.cost", 5, id="again").position == first.position
+
+
+def test_the_owner_of_the_new_name_decides_on_reverting_an_earlier_write(memory):
+    memory.policy.apply({"domains": {"ship": {"keys": ["ship.*"], "approvers": ["ben"]}}})
+    memory.acting_as("ben").rename("post.cost", "ship.cost")
+    with pytest.raises(NotAuthorized):
+        memory.revert(memory.record("now").position)
+
+
 def test_a_file_with_the_old_name_is_still_recognised(memory, tmp_path):
     (table := tmp_path / "fees.csv").write_text("key,value\npack.cost,1\n")
     (other := tmp_path / "once.csv").write_text("key,value\nwrap.cost,1\n")

@@ -1,5 +1,7 @@
 """A membership puts a scope value within a group, and so gives it the group's records."""
 
+from itertools import pairwise
+
 import pytest
 
 from inforce import InvalidRecord, NotAuthorized, Overlap, StaleProposal
@@ -134,6 +136,40 @@ class TestCircles:
     def test_links_that_never_hold_together_are_none(self, memory):
         put_within(memory, "team=A", "team=B", effective="2020-01-01", expires="2022-01-01")
         assert put_within(memory, "team=B", "team=A", effective="2022-01-01").status == "approved"
+
+    def test_a_change_may_turn_a_link_round(self, memory):
+        put_within(memory, "shop=Oak", "chain=North")
+        memory.propose(scope="chain=North", within="shop=Oak", change="swap")
+        memory.propose(scope="shop=Oak", within="chain=South", change="swap")
+        assert len(memory.approve_change("swap", evidence=EVIDENCE)) == 2
+
+    def test_one_that_an_alias_has_made_can_be_ended(self, memory):
+        link = put_within(memory, "team=A", "team=B", effective="2020-01-01")
+        memory.policy.apply({"scopes": {"team": {"A": ["B"]}}})
+        assert memory.retire(link.id).status == "history"
+
+
+@pytest.mark.parametrize("order", ["abc", "cab", "cba"])
+def test_the_narrowest_wins_in_any_order_where_a_name_comes_back(memory, order):
+    for member, group in pairwise(["till=1", "shop=Oak", "plan=Gold", "shop=Chain"]):
+        put_within(memory, member, group)
+    scopes = {"a": "shop=Oak", "b": "plan=Gold", "c": "shop=Chain"}
+    for letter in order:
+        decide(memory, "fee", letter, scopes[letter])
+    assert memory.get("fee", scope="till=1").value == "a"
+
+
+def test_the_trace_has_the_membership_that_leads_into_a_range(memory):
+    decide(memory, "fee", 1, "seats=10..49")
+    link = put_within(memory, "shop=Oak", "seats=25")
+    assert ids(memory.get("fee", scope="shop=Oak").trace.memberships) == [link.id]
+
+
+def test_many_names_with_several_groups_each_do_not_multiply_the_work(memory):
+    names = [f"n{number}" for number in range(30)]
+    links = [{"scope": {name: "x"}, "within": {name: group}} for name in names for group in "yz"]
+    memory.load([*links, {"key": "fee", "value": 1, "scope": dict.fromkeys(names, "z")}], evidence=EVIDENCE)
+    assert memory.get("fee", scope=dict.fromkeys(names, "x")).value == 1
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,23 @@ def test_one_range_or_list_in_other_words_is_the_same_line(memory):
         assert (memory.get("rate", scope={"of": asked}).value, memory.record(old.id).superseded_by) == (2, new.id)
 
 
-@pytest.mark.parametrize("held", ["9..1", "5..<5", "1 kg..5 m", [], ["1..5", "7"], [["a"]], list(range(501))], ids=str)
+@pytest.mark.parametrize(
+    "held",
+    [
+        "9..1",
+        "1,5..2,5",
+        "1...9",
+        f"1..{10**30}",
+        "[a, A]",
+        "5..<5",
+        "1 kg..5 m",
+        [],
+        ["1..5", "7"],
+        [["a"]],
+        list(range(501)),
+    ],
+    ids=str,
+)
 def test_an_empty_or_mixed_range_or_list_is_refused(memory, held):
     with pytest.raises(InvalidRecord, match="scope"):
         decide(memory, "rate", 1, {"n": held})

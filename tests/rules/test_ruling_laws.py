@@ -16,7 +16,7 @@ BELOW_OR_AT_SUMMARY = ("summary", "preference", "archive")
 
 # Shares of the profile's examples, so that a larger profile makes a deeper search.
 a_few_examples = settings(max_examples=settings.default.max_examples // 8)
-short_histories = histories(min_steps=3, max_steps=12)
+short_histories = histories(min_steps=3, max_steps=12, grouped=0.5)
 several_seeds = st.lists(seeds, min_size=4, max_size=6, unique=True)
 
 
@@ -64,7 +64,9 @@ def test_a_pending_record_never_changes_the_record_or_loosens_the_action(folder,
     with played(folder, history) as driver:
         for seed in additions:
             dice = driver.dice(seed)
-            call = Call(dice.actor("propose"), dice.pick(["propose", "propose", "remember"]), dice.fields())
+            fields = dice.membership() if driver.setting.links and dice.chance(0.5) else dice.fields()
+            verb = dice.pick(["propose", "propose", "remember"])
+            call = Call(dice.actor("propose"), verb, fields | dice.change("remember"))
             added, pairs = before_and_after(driver, call, questions_for(driver, seed))
             if isinstance(added, InforceError) or added.status == "pending":
                 for before, after in pairs:
@@ -106,7 +108,7 @@ def test_a_new_gate_never_loosens_the_action(folder, history, additions):
 
 
 @a_few_examples
-@given(history=histories(without=["elevate"], min_steps=3, max_steps=12), additions=several_seeds)
+@given(history=histories(without=["elevate"], min_steps=3, max_steps=12, grouped=0.5), additions=several_seeds)
 def test_a_record_whose_scope_contradicts_the_questions_changes_nothing(folder, history, additions):
     with played(folder, history) as driver:
         for seed in additions:
@@ -123,7 +125,7 @@ def test_a_record_whose_scope_contradicts_the_questions_changes_nothing(folder, 
 
 
 @a_few_examples
-@given(history=histories(without=["erase"], max_steps=16))
+@given(history=histories(without=["erase"], max_steps=16, grouped=0.5))
 def test_a_ruling_at_a_past_position_never_changes(folder, history):
     setting, steps = history
     with driving(folder, setting) as driver:
@@ -152,7 +154,8 @@ def after_import(folder, history, seed, shuffled):
 
 
 @a_few_examples
-@given(history=histories(without=["revise", "confirm"], min_steps=0, max_steps=6), seed=seeds)  # Their ids are random.
+# The ids of revisions are random.
+@given(history=histories(without=["revise", "confirm"], min_steps=0, max_steps=6, grouped=0.5), seed=seeds)
 def test_the_order_of_an_imports_rows_is_irrelevant(folder, same_ids, history, seed):
     assert after_import(folder, history, seed, shuffled=True) == after_import(folder, history, seed, shuffled=False)
 

@@ -82,6 +82,14 @@ def test_a_vote_does_not_count_for_other_proposals_than_it_was_cast_for(memory, 
     assert values(memory) == (5, None)
 
 
+def test_reverting_a_proposal_voids_the_votes_for_the_rest(memory):
+    memory.policy.apply({"domains": DOMAINS})
+    memory.acting_as("cfo").approve_change("autumn", evidence=EVIDENCE)
+    memory.acting_as("ceo").revert(memory.record("days").position)
+    memory.acting_as("ceo").approve_change("autumn")
+    assert values(memory) == (5, None)
+
+
 def test_the_mark_of_a_diff_approves_only_what_was_shown(memory):
     seen = memory.diff_change("autumn").mark
     memory.acting_as("agent:x").propose("price.large", 0, change="autumn")

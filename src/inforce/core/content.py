@@ -17,7 +17,7 @@ from inforce.core.names import MEMBERSHIPS, fold
 from inforce.core.policy import SOFT_SOURCE_TYPES
 from inforce.core.record import Evidence
 from inforce.core.scope import CanonicalScope, Pair, canonical_scope, has_sets, scope_text, single_values
-from inforce.core.scope_values import is_range, list_items
+from inforce.core.scope_values import is_range, items_of, list_items
 from inforce.core.value import digest, encode, format_statement
 
 
@@ -106,7 +106,7 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
         for name, canonical in self.where if self.scope else ():
             if not is_range(canonical):
                 spelled = self.scope[name]
-                yield from ((name, item) for item in ([spelled] if canonical == fold(spelled) else list_items(spelled)))
+                yield from ((name, item) for item in (list_items(spelled) if items_of(canonical) else [spelled]))
         yield from self.within.items()
 
     @property

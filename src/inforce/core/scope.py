@@ -95,7 +95,8 @@ def _validate_value(name: str, raw: object) -> str:
 def validate_set(name: str, text: str) -> None:
     """Raises `ValueError` if a value is written as a range or a list, and is no sound one."""
     if items := list_items(text):
-        _validate_items(name, items)
+        if len(set(map(fold, _validate_items(name, items)))) == 1:
+            raise ValueError(f"has a list for {name!r} that repeats one value; give that without brackets")
     else:
         validate_range(name, text)
 

@@ -68,8 +68,8 @@ def is_set(canonical: str) -> bool:
 
 
 def canonical_value(name: str, text: str) -> str:
-    if text.startswith("[") and (items := list_items(text)):
-        return canonical_list(map(fold, items))
+    if text.startswith("[") and len(items := set(map(fold, list_items(text)))) > 1:
+        return canonical_list(items)
     if ".." in text and (amounts := _read_range(name, text)):
         low, high = (_digits(end) for end, _ in (amounts.low, amounts.high))
         return f"{_RANGE}{'>' * amounts.low[1]}{low}..{'<' * -amounts.high[1]}{high} {amounts.dimension}".strip()

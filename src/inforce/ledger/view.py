@@ -30,10 +30,11 @@ from inforce.ledger.entry_rows import (
     slot_number,
 )
 from inforce.ledger.prepared_statements import Lookup, Prepared
-from inforce.ledger.schema import OPEN, change_part, entry, key_name, micros, moment_of, policy, shape, txn
+from inforce.ledger.schema import OPEN, change_part, entry, key_name, micros, moment_of, policy, scope_value, shape, txn
 from inforce.rules.brief import is_briefed
 from inforce.rules.erasure import mask_scope, mask_text
 from inforce.rules.visibility import Visibility
+from inforce.text.tokens import phrase_of
 
 _decode_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
@@ -244,6 +245,12 @@ class View(msgspec.Struct, frozen=True):
         keys = {subject: self.current_key(subject) for subject in self.connection.scalars(former).all()}
         renamed = {subject: key for subject, key in keys.items() if key != subject}
         return lambda key: renamed.get(subject_of(key), key)
+
+    def holds_text(self, name: str, value: str) -> bool:
+        """Returns whether a record names this very spelling as a single value of its scope."""
+        at = scope_value.c.namespace == self.namespace, scope_value.c.phrase == digest(phrase_of(value))
+        query = select(scope_value.c.since).where(*at, scope_value.c.name == name, scope_value.c.spelling == value)
+        return self.connection.scalar(query.limit(1)) is not None
 
     def salt(self) -> bytes:
         return log.first_salt(self.connection, self.namespace)

@@ -19,7 +19,7 @@ from inforce.core.input_limits import MAX_SHOWN, excerpt
 from inforce.core.names import is_agent
 from inforce.core.record import Evidence
 from inforce.core.results import StaleProposal
-from inforce.core.scope import scope_as_text
+from inforce.core.scope import has_sets, scope_as_text
 from inforce.core.time import FOREVER, format_moment
 from inforce.rules.approvers import Approvers, require_covering_scope, require_person, why_approval_is_needed
 from inforce.rules.authority import is_open
@@ -65,9 +65,9 @@ def propose(work: UnitOfWork, submission: Submission) -> Entry:
     superseded = load_superseded(work, submission.header)
     if repeated := _find_repeated(work, submission):
         return repeated
-    content = submission.read().content
+    content, _, before_renaming = submission.read()
     require_covering_scope(content, superseded, work.policy)
-    work.append(Added(content, fingerprint(content), Status.PENDING))
+    work.append(Added(content, fingerprint(before_renaming or content), Status.PENDING))
     return work.entry(content.id)
 
 
@@ -76,10 +76,10 @@ def remember(work: UnitOfWork, submission: Submission) -> Entry:
     superseded = load_superseded(work, submission.header)
     if repeated := _find_repeated(work, submission):
         return repeated
-    content = submission.read().content
+    content, _, before_renaming = submission.read()
     _require_admissible(work, content, superseded)
     status = Status.PENDING if approval_needed(work, content, superseded) else Status.NOTED
-    original_fingerprint = fingerprint(content)
+    original_fingerprint = fingerprint(before_renaming or content)
     if status is Status.NOTED and not is_agent(work.stamp.actor):
         content = replace(content, supersedes=_merge_ids(content.supersedes, _aliased_line_ids(work, content)))
     work.append(Added(content, original_fingerprint, status))
@@ -93,13 +93,13 @@ def decide(work: UnitOfWork, submission: Submission) -> Entry:
     approvers.require_member(work.stamp.actor)
     if repeated := _find_repeated(work, submission):
         return repeated
-    content, misquoted, _ = submission.read()
+    content, misquoted, before_renaming = submission.read()
     if content.change:
         raise InvalidRecord("A change is approved whole. `propose` each of its records, and then use `approve_change`.")
     _require_admissible(work, content, superseded)
     approvers.require_evidence(content, misquoted)
     _refuse_overlap(work, content)
-    work.append(Added(content, fingerprint(content), Status.PENDING, voters=(work.stamp.actor,)))
+    work.append(Added(content, fingerprint(before_renaming or content), Status.PENDING, voters=(work.stamp.actor,)))
     if approvers.quorum == 1:
         admit(work, work.entry(content.id))
     return work.entry(content.id)
@@ -304,7 +304,7 @@ def _aliased_line_ids(work: UnitOfWork, content: Content) -> list[str]:
 
     The record does not displace those claims, so it must name them in `supersedes`.
     """
-    line = _line_at_start(work, content) if work.aliases or content.where != scope_as_text(content.scope) else ()
+    line = _line_at_start(work, content) if work.aliases or has_sets(content.where) else ()
     return sorted(claim.id for claim in line if claim.where != content.where)
 
 

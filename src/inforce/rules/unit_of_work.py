@@ -37,6 +37,9 @@ class StoredEntries(Protocol):
     def current_key(self, key: str) -> str:
         """The name that a key has now."""
 
+    def holds_text(self, name: str, value: str) -> bool:
+        """Whether a record names this very spelling as a single value of its scope."""
+
     def salt(self) -> bytes:
         """Random bytes that are unique to this memory."""
 

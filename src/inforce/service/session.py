@@ -129,6 +129,11 @@ class Session:
         with self.ledger.reading() as view:
             yield self.limit_view(view) if self.up_to is None else self.limit_view(view).at(self.up_to)
 
+    def holds_text(self, name: str, value: str) -> bool:
+        """`View.holds_text`, for work that has no view open."""
+        with self.ledger.reading() as view:
+            return view.holds_text(name, value)
+
     def require_unrestricted(self, act: str) -> None:
         """Raises `NotAuthorized` if the policy's `[readers]` limit the actor."""
         with self.reading() as view:

@@ -301,8 +301,17 @@ class Ledger:
             return new.admitted > old.admitted and (new.overlaps is None or over_a_hint)
         mode = max(old, new, key=lambda record: record.admitted).overlaps
         bygone = old.is_archived or old.is_history_row
-        by_date = mode in (None, "series") or bygone or over_a_hint or new.meaning == old.meaning
+        by_date = mode in (None, "series") or bygone or over_a_hint or self.agree(new, old)
         return by_date and new.effective > old.effective
+
+    def agree(self, *pair):
+        """An erased value is forgotten, unless another record of its key and scope has it too."""
+        first, last = sorted(pair, key=lambda record: record.added)
+        alike = [r for r in self.records if (r.key, r.scope, r.meaning) == (first.key, first.scope, first.meaning)]
+        remembered = any(
+            r.added <= last.added and r is not last and (r.erased or last.added) >= last.added for r in alike
+        )
+        return first.meaning == last.meaning and remembered
 
     def end(self, record):
         successors = self.superseders(record) + [r for r in self.records if self.displaces(r, record)]
