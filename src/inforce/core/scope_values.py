@@ -194,7 +194,7 @@ def _read_range(name: str, text: str) -> Range | None:
 
 def _split_range(text: str) -> _TypedRange | None:
     """The ends of a range. A unit that is written once holds for both, as in `2..10 kg` and `50.. kg`."""
-    if not (ends := _ENDS.fullmatch(text.strip())):
+    if not (ends := _ENDS.fullmatch(" ".join(text.split()))):
         return None
     low, high = _read_amount(ends["low"]), _read_amount(ends["high"])
     if not high and not ends["below"] and (with_unit := _read_amount(f"{ends['low']} {ends['high']}".strip())):
