@@ -72,20 +72,28 @@ def outcome_of(result):
     return result.status if isinstance(result, Record) else None
 
 
-@pytest.mark.parametrize("grouped", [False, True], ids=["plain", "grouped"])
-@settings(max_examples=settings.default.max_examples // 4)
-@given(data=st.data())
-def test_a_memory_agrees_with_the_model(folder, grouped, data):
-    setting, steps = data.draw(histories(min_steps=16 if grouped else 8, grouped=grouped))
-    with driving(folder, setting) as driver:
-        comparison = Comparison(driver)
-        for seed in steps:
-            comparison.write(driver.next_call(seed))
-            comparison.ask_around(seed, times=2)
-        comparison.ask_around(steps[0], times=12)
-        comparison.check_statuses()
-        if grouped:
-            comparison.check_copy(folder, steps[0])
+def compare(driver, steps):
+    comparison = Comparison(driver)
+    for seed in steps:
+        comparison.write(driver.next_call(seed))
+        comparison.ask_around(seed, times=2)
+    comparison.ask_around(steps[0], times=12)
+    comparison.check_statuses()
+    return comparison
+
+
+@settings(max_examples=settings.default.max_examples // 3)
+@given(history=histories())
+def test_a_memory_agrees_with_the_model(folder, history):
+    with driving(folder, history[0]) as driver:
+        compare(driver, history[1])
+
+
+@settings(max_examples=settings.default.max_examples // 8)
+@given(history=histories(min_steps=16, grouped=1), seed=seeds)
+def test_a_memory_with_groups_and_changes_agrees_and_so_does_its_copy(folder, history, seed):
+    with driving(folder, history[0]) as driver:
+        compare(driver, history[1]).check_copy(folder, seed)
 
 
 def crowding_rows(dice, name):
