@@ -55,6 +55,12 @@ def test_an_inner_range_is_narrower_and_crossing_ones_conflict_where_they_cross(
     assert (whole.value, [record.value for record in whole.exceptions]) == (1, [2])
 
 
+def test_a_range_is_no_misspelling_of_its_end(memory):
+    decide(memory, "rate", 0)
+    decide(memory, "rate", 1, "seats=3")
+    assert outcome(memory.get("rate", scope="seats=..3")) == ("answer", 0)
+
+
 def test_the_index_finds_what_a_scan_would(memory):
     chance = random.Random(18)
     ends = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import product
+from operator import itemgetter
 from typing import TypeAlias
 
 from inforce.core.input_limits import (
@@ -135,7 +136,7 @@ def scope_as_text(scope: Mapping[str, str]) -> CanonicalScope:
 
 
 def has_sets(where: CanonicalScope) -> bool:
-    return any(is_set(value) for _, value in where)
+    return any(map(is_set, map(itemgetter(1), where)))
 
 
 def single_values(where: CanonicalScope) -> CanonicalScope:

@@ -19,7 +19,7 @@ from inforce.core.events import Restored
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.names import MEMBERSHIPS
 from inforce.core.policy import Policy
-from inforce.core.scope import AliasedValues, CanonicalScope, Pair
+from inforce.core.scope import AliasedValues, CanonicalScope, Pair, has_sets
 from inforce.core.scope_values import amounts_of, is_range, items_of
 from inforce.core.time import TICK
 from inforce.ledger import index_check, scope_sets
@@ -145,8 +145,13 @@ def _index_lookups(
         return
     shapes, asked = view.shapes(subject), {name for name, _ in pairs}
     varying = asked.intersection(chain.from_iterable(shapes))
-    choices, broad = {}, set()
+    choices: dict[str, list[Pair]] = {}
+    broad = set()
+    is_plain = not (aliases or view.features.sets or view.features.memberships or has_sets(query.where))
     for name in varying:
+        if is_plain:  # As most memories are, and their rulings should pay for nothing below.
+            choices[name] = [pair for pair in pairs if pair[0] == name]
+            continue
         choices[name], dimensions = _stored_pairs(view, subject, name, pairs, aliases)
         if any(_has_parts(view, pair, dimensions) for pair in query.expanded.innermost if pair[0] == name):
             broad.add(name)

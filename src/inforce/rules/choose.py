@@ -96,6 +96,8 @@ def _narrowest(query: KeyQuery, claims: Claims) -> Claims:
     for where in scopes:
         if not any(query.is_narrower(other, where) for other in kept):
             kept = [where, *(other for other in kept if not query.is_narrower(where, other))]
+    if not query.snapshot.memberships.fetch:
+        return [claim for claim in claims if claim.where in kept]
     # Through groups of several names, "narrower" does not carry over: a dropped scope may be all that beats another.
     dropped = scopes.keys() - kept
     narrowest = {where for where in kept if not any(query.is_narrower(other, where) for other in dropped)}

@@ -227,7 +227,7 @@ def _verification_limits(winner: Entry, claims: list[Entry], query: KeyQuery) ->
         yield Limit(Action.VERIFY_FIRST, "it is an open question", "a settled record")
     if winner.verify_with and not confirmed:
         yield Limit(Action.VERIFY_FIRST, *_why_unverified(winner, query))
-    if ended_sources(winner, query.as_of, query.snapshot):
+    if winner.derived_from and ended_sources(winner, query.as_of, query.snapshot):
         yield Limit(Action.VERIFY_FIRST, "a record that it is derived from no longer holds", "deriving it anew")
 
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidRecord
@@ -28,8 +29,7 @@ class _Step(NamedTuple):
     membership: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class ExpandedScope:
+class ExpandedScope(Struct, frozen=True):
     """A scope with the groups that it lies within. `pairs` may have several values for a name.
 
     A question may give a list for a name. `alternatives` then has the expansion of each of its values.
@@ -49,6 +49,8 @@ class ExpandedScope:
     @property
     def reach(self) -> CanonicalScope:
         """The pairs that hold for any part of the scope."""
+        if not self.alternatives:
+            return self.pairs
         return self.pairs.union(*(part.pairs for parts in self.alternatives for part in parts))
 
     @property
@@ -82,14 +84,13 @@ class ExpandedScope:
         return list({step.membership.id: step.membership for step in steps if step.group in needed}.values())
 
 
-@dataclass(slots=True)
-class Memberships:
+class Memberships(Struct):
     """The memberships of one state of the ledger. They are read as needed, and `fetch` is None if there are none."""
 
     policy: Policy
     fetch: FetchMemberships | None = None
-    _steps: dict[tuple[Pair, datetime], list[_Step]] = field(default_factory=dict)
-    _expanded: dict[tuple[CanonicalScope, datetime], ExpandedScope] = field(default_factory=dict)
+    _steps: dict[tuple[Pair, datetime], list[_Step]] = {}
+    _expanded: dict[tuple[CanonicalScope, datetime], ExpandedScope] = {}
 
     def expand(self, where: CanonicalScope, as_of: datetime) -> ExpandedScope:
         """The scope with its groups. A membership in another name never adds to a name that the scope has."""

@@ -88,7 +88,7 @@ def resolve(
 
     # 4. Limit the action, and 5. apply the constraints.
     limits = [*limit(choice, parts, query, overruled, governed=applicable.governed, elevations=holding, ranks=ranks)]
-    limits += amount_limits(applicable.exceptions, query)
+    limits += amount_limits(applicable.exceptions, query) if applicable.exceptions else ()
     constraints = constrain(parts.constraints, choice, query, match_info)
 
     record = constraints.record or winner

@@ -10,7 +10,7 @@ from inforce.core.enums import Risk
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import subject_of
 from inforce.core.policy import Domain, Policy
-from inforce.core.scope import CanonicalScope, canonical_scope, scope_as_text
+from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.time import format_moment
 from inforce.rules.memberships import ExpandedScope, Memberships
 from inforce.rules.visibility import Visibility
@@ -58,7 +58,7 @@ class KeyQuery(Struct, frozen=True):
         domain = snapshot.policy.domain(subject)
         where = canonical_scope(scope)
         # An earlier release stored "10..49" as text, which the same words still ask for.
-        expanded = snapshot.memberships.expand(where | scope_as_text(scope), as_of)
+        expanded = snapshot.memberships.expand(where | scope_as_text(scope) if has_sets(where) else where, as_of)
         return cls(key, subject, scope, where, as_of, domain.risk_given(risk), domain, snapshot, expanded)
 
     def lies_in(self, where: CanonicalScope) -> bool:

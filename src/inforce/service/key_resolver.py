@@ -14,7 +14,8 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.policy import Policy
 from inforce.core.results import LoggedRuling, RulingRequest, cited_ids
 from inforce.core.ruling import Ruling
-from inforce.core.scope import AliasedValues, CanonicalScope
+from inforce.core.scope import AliasedValues, CanonicalScope, has_sets
+from inforce.core.scope_values import is_set
 from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode
 from inforce.ledger import scope_index
@@ -59,7 +60,13 @@ class KeyResolver(Struct, frozen=True):
     def near_misses(self, resolution: Resolution) -> list[Limit]:
         """The warnings for scope values of the query that look like misspellings of stored values."""
         key, as_of = resolution.query.key, resolution.query.as_of
-        return list(near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope, as_of, None)))
+        query, sets = resolution.query, {}
+        if has_sets(query.where):  # A range or a list is no misspelling, although "..3" has the letters of "3".
+            sets = {name: query.scope[name] for name, value in query.where if is_set(value)}
+            plain = {name: value for name, value in query.scope.items() if name not in sets}
+            resolution = replace(resolution, query=replace(query, scope=plain))
+        limits = near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope | sets, as_of, None))
+        return list(limits)
 
     def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
         question = KeyQuery.about(key, scope, as_of or self.snapshot.now, risk, self.snapshot)
