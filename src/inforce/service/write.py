@@ -33,11 +33,17 @@ _CLOSING_VERBS = {"reject": closing.reject, "retract": closing.retract}
 
 
 def validator_for(session: Session, work: UnitOfWork) -> RecordValidator:
-    return validator_under(session, work.policy, lru_cache(work.stored.current_key))
+    return validator_under(session, work.policy, lru_cache(work.stored.current_key), work.stored.holds_text)
 
 
-def validator_under(session: Session, policy: Policy, current_key: Callable[[str], str]) -> RecordValidator:
-    return RecordValidator(policy, EvidenceFiles(session.home, policy.evidence_root, extract_text), current_key)
+def validator_under(
+    session: Session,
+    policy: Policy,
+    current_key: Callable[[str], str],
+    holds_text: Callable[[str, str], bool] | None = None,
+) -> RecordValidator:
+    files = EvidenceFiles(session.home, policy.evidence_root, extract_text)
+    return RecordValidator(policy, files, current_key, holds_text or session.holds_text)
 
 
 def _write(session: Session, verb: str, act: Callable[[View, UnitOfWork, RecordValidator], Entry]) -> Record:

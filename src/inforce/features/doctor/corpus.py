@@ -193,6 +193,9 @@ class _EmptyLedger:
     def current_key(self, key: str) -> str:
         return key
 
+    def holds_text(self, name: str, value: str) -> bool:
+        return False
+
     def salt(self) -> bytes:
         return b""
 
