@@ -16,7 +16,7 @@ from support.paths import ROOT
 from support.tampering import execute
 
 PAGE = "docs/reference/format.md"
-RELEASED = ROOT / "tests/released/0.1.0"
+RELEASED = ROOT / "tests/released/0.2.0"
 PLAIN = {
     inspect.StrType: "text",
     inspect.IntType: "integer",

@@ -1,14 +1,14 @@
-"""Writes the memory of this release, and its export, into the folder of its version.
+"""Writes the memory of the coming release, and its export, into the folder of its version.
 
-Run: uv run tests/released/write.py
+Run: uv run tests/released/write.py VERSION
 
 Once a version is released, its folder never changes. Its `rulings.yaml` is worked out from this story, not recorded.
 """
 
 import shutil
+import sys
 from contextlib import chdir
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -146,7 +146,23 @@ def april(ann):
     ann.sync(ideas)
 
 
+def business(ann):
+    """Groups, ranges, lists, a change, a rename and a customer's own terms."""
+    ann.decide("ship.fee", 9, id="ship", evidence=AGREED)
+    ann.decide("ship.fee", 6, id="ship-gold", scope={"plan": "Gold"}, evidence=AGREED)
+    light = {"market": ["Germany", "FR"], "weight": "..<2 kg"}
+    ann.decide("ship.fee", 4, id="ship-light", scope=light, evidence=AGREED)
+    ann.decide("ship.fee", 1, id="ship-globex", scope={"customer": "Globex"}, evidence=AGREED)
+    ann.decide(id="basic", scope={"customer": "Acme"}, within={"plan": "Basic"}, effective="2026-01-01", evidence=AGREED)
+    ann.propose(id="gold", scope={"customer": "Acme"}, within={"plan": "Gold"}, change="upgrade")
+    ann.propose("support.hours", 24, id="hours", scope={"plan": "Gold"}, change="upgrade")
+    ann.approve_change("upgrade", evidence=AGREED)
+    ann.propose("support.hours", 12, id="fewer-hours", scope={"plan": "Gold"}, change="cuts")
+    ann.rename("ship.fee", "delivery.fee", "Plainer.")
+
+
 def may(ann):
+    business(ann)
     ann.decide("deploy.window", "weekdays", id="deploy", evidence=AGREED)
     ann.remember("deploy.window", "frozen", id="freeze", source_type="runbook", scope={"service": "payments"})
     ann.remember("incident.payments", "open", id="outage", source_type="incident")
@@ -182,6 +198,6 @@ def write(folder):
 
 
 if __name__ == "__main__":
-    target = Path(__file__).resolve().with_name(version("inforce"))
+    target = Path(__file__).resolve().with_name(sys.argv[1])
     with TemporaryDirectory() as scratch, chdir(scratch):
         write(target)
