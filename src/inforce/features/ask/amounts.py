@@ -8,7 +8,7 @@ from inforce.core.entry import Entry
 from inforce.core.input_limits import excerpt
 from inforce.core.scope_values import amounts_of, canonical_value, overlap
 from inforce.features.ask.query import Query
-from inforce.ledger.scope_sets import range_dimensions
+from inforce.ledger.scope_sets import sets_holding
 from inforce.matching.key_names import KeyMatch
 from inforce.matching.scope_amounts import RangeNames, ScopeAmount, range_names, read_amounts
 from inforce.matching.scope_mentions import ScopeValue
@@ -24,7 +24,8 @@ Amounts = Mapping[str, list[ScopeAmount]]
 def range_names_of_key(query: Query, subject: str) -> RangeNames:
     view = query.resolver.view
     names = {name for shape in view.shapes(subject) for name in shape} if view.features.sets else ()
-    return {name: dimensions for name in sorted(names) if (dimensions := range_dimensions(view, subject, name))}
+    held = {name: sets_holding(view, subject, name, ()).dimensions for name in sorted(names)}
+    return {name: set(dimensions) for name, dimensions in held.items() if dimensions}
 
 
 def amounts_for_key(query: Query, subject: str) -> Amounts:
