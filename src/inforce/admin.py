@@ -14,6 +14,7 @@ from inforce.features.maintenance.backup import backup, restore
 from inforce.features.metrics.results import Metrics, Probe
 from inforce.features.publish.results import AuditReport, Publication, Release
 from inforce.features.replay import replay
+from inforce.protocol.record_fields import ScopeLike
 from inforce.service import tokens
 from inforce.service.session import Session
 
@@ -122,13 +123,15 @@ class Admin:
         """Make an export the log of a namespace that has no records. Its policy is replaced."""
         return import_.import_(self._session, path)
 
-    def create_token(self, actor: str, *, expires: When | None = None, access: str = "full") -> NewToken:
+    def create_token(
+        self, actor: str, *, expires: When | None = None, access: str = "full", scope: ScopeLike | None = None
+    ) -> NewToken:
         """Make a token for a server. It is shown this once.
 
         `expires` is a time, or a duration such as `90d`. With an `access` of `read` it writes nothing, and with
-        `propose` only proposals.
+        `propose` only proposals. With a `scope`, it reads and writes in that scope alone.
         """
-        return tokens.create(self._session, actor, expires, access)
+        return tokens.create(self._session, actor, expires, access, scope)
 
     def tokens(self) -> tuple[Token, ...]:
         """List the namespace's tokens, oldest first, without their secrets."""

@@ -34,7 +34,12 @@ from inforce.core.time import When
 from inforce.features.brief import brief
 from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
-from inforce.features.withhold.withhold import require_nothing_withheld, withholding_from_agents
+from inforce.features.prompt_forms import with_prompt_form
+from inforce.features.withhold.withhold import (
+    require_nothing_private,
+    require_nothing_withheld,
+    withholding_from_agents,
+)
 from inforce.models.settings import Models
 from inforce.protocol.record_fields import EvidenceLike, NewRecordFields, RecordChanges, ScopeLike
 from inforce.service.key_resolver import get
@@ -158,8 +163,10 @@ class Memory:
         if verify:
             from inforce.features.live_checks.run import verify_key
 
+            self._session.require_unbound("run live checks")
             verify_key(self._session, key, scope, as_of, known_at, risk)
-        return get(self._session, key, scope, as_of, known_at, risk)
+        ruling = get(self._session, key, scope, as_of, known_at, risk)
+        return with_prompt_form(self._session, ruling, lambda session, pin: get(session, key, scope, as_of, pin, risk))
 
     def recall(
         self,
@@ -194,7 +201,10 @@ class Memory:
         """
         from inforce.features.ask.ask import ask
 
-        return ask(self._session, question, scope, as_of, known_at, risk)
+        ruling = ask(self._session, question, scope, as_of, known_at, risk)
+        return with_prompt_form(
+            self._session, ruling, lambda session, pin: ask(session, question, scope, as_of, pin, risk)
+        )
 
     def check(self, action: str, *, scope: ScopeLike | None = None, risk: str | None = None) -> Ruling:
         """Say whether an act is allowed.
@@ -203,7 +213,8 @@ class Memory:
         """
         from inforce.features.ask.check_action import check
 
-        return check(self._session, action, scope, risk)
+        ruling = check(self._session, action, scope, risk)
+        return with_prompt_form(self._session, ruling, lambda session, pin: check(session, action, scope, risk, pin))
 
     def guard(
         self, draft: str, *, question: str | None = None, scope: ScopeLike | None = None, as_of: When | None = None
@@ -524,6 +535,7 @@ class Policies:
         """List the current and the logged rulings that applying a policy would alter. Nothing is written."""
         from inforce.features.replay.replay import impact
 
+        require_nothing_private(self._session, "try a policy on the memory")
         return impact(self._session, expand_home(policy))
 
     def rollback(self, version: int | None = None, reason: str | None = None) -> PolicyVersion:

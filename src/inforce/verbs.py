@@ -31,7 +31,9 @@ class ClientSupport:
         """Say whom the credential stands for."""
         with self._session.ledger.reading() as view:
             policy, actor = self._session.ledger.active_policy(view).policy, self._session.actor
-            return Identity(actor, view.namespace, actor in policy.admins, policy.timezone, self._session.now(view))
+            bound = dict(self._session.bound)
+            is_admin = actor in policy.admins and not bound
+            return Identity(actor, view.namespace, is_admin, policy.timezone, self._session.now(view), bound)
 
     def id_starting(self, prefix: str) -> str:
         """Give the one id that starts so, or else the prefix itself."""

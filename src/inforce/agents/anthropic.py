@@ -229,7 +229,7 @@ class InforceMemoryTool(BetaAbstractMemoryTool):
         }
         if folder not in ((), _GOVERNED):
             return _render_listing(raw_path, folder, sizes)
-        standing = filter(store_items.is_item, self._memory.records())
+        standing = filter(store_items.is_item, store_items.records_in(self._memory, None, self._scope))
         files = sorted({_path_of_record(record) for record in standing if not is_agent_item(record)})
         # The size is a placeholder, because the true size would take a ruling on each file.
         sizes |= dict.fromkeys([_BRIEF, *files[:_MAX_LISTED]], 1024) | ({} if folder else {_GOVERNED: None})

@@ -144,7 +144,7 @@ class InforceStore(BaseStore):
     def _governed_under(self, prefix: Path) -> dict[Path, Record]:
         stem = ".".join(prefix)
         narrow = prefix not in ((), _BY_NAME_NAMESPACE) and stem.isprintable() and len(stem) + 2 <= KEY_CHARACTERS
-        records = self._memory.records(f"{stem}.*" if narrow else None)
+        records = store_items.records_in(self._memory, f"{stem}.*" if narrow else None, self._scope)
         standing = filter(store_items.is_item, records)
         by_path = {
             _path_of_record(record): record

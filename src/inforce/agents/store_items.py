@@ -17,6 +17,7 @@ from inforce.core.input_limits import KEY_CHARACTERS
 from inforce.core.names import is_agent, is_store_item_key
 from inforce.core.record import Record, is_redacted
 from inforce.core.ruling import RECORD_GROUPS, Ruling
+from inforce.core.scope import parse_scope
 from inforce.core.value import digest, encode, is_number, quoted
 from inforce.memory import Memory
 from inforce.protocol.record_fields import ScopeLike
@@ -60,6 +61,13 @@ def is_vouched_for(record: Record) -> bool:
     return admitted and (record.approved_at is not None or not is_agent(record.author))
 
 
+def records_in(memory: Memory, key: str | None, scope: ScopeLike | None) -> list[Record]:
+    """The records that a store lists: those of no private scope, and those of its own."""
+    named = parse_scope(scope)
+    scopes = [None, *({name: value} for name, value in named.items()), *([named] if len(named) > 1 else [])]
+    return list({record.id: record for part in scopes for record in memory.records(key, scope=part)}.values())
+
+
 def find_by_key(memory: Memory, key: str, scope: ScopeLike | None) -> GovernedItem | None:
     if not key.strip() or len(key) > KEY_CHARACTERS or not key.isprintable():
         return None  # A framework allows names that cannot be keys.
@@ -77,10 +85,14 @@ def find_by_name(memory: Memory, name: str, scope: ScopeLike | None) -> Governed
     if subject := find_by_key(memory, name, scope):
         return subject
     try:
-        note = memory.record(name)
-    except (NotFound, InvalidQuestion):
+        note: Record | None = memory.record(name)
+    except InvalidQuestion:
         return None
-    if note.key or not note.text or not is_item(note):
+    except NotFound:  # A record of a private scope is found only through that scope.
+        note = (
+            next((record for record in records_in(memory, None, scope) if record.id == name), None) if scope else None
+        )
+    if not note or note.key or not note.text or not is_item(note):
         return None
     if is_redacted(note):
         prompt = f"action: {Action.BLOCK}\n{ONLY_DATA}\nid: {quoted(note.id)} ({note.status} {note.source_type})"
@@ -134,7 +146,7 @@ def end_record(memory: Memory, record: Record) -> Record | None:
     """Retire a record if the agent may. Otherwise return a proposal that ends the record when approved."""
     try:
         memory.retire(record.id)
-    except NotAuthorized:
+    except (NotAuthorized, NotFound):  # By its id alone, a record of a private scope is not found.
         # An `archive` record supersedes without ever governing, and disturbs no other record of the line.
         ending = {"text": f"End the record {record.id}.", "source_type": "archive", "supersedes": [record.id]}
         return _write_once(memory, "propose", {"key": record.key, "scope": record.scope, **ending})

@@ -13,9 +13,10 @@ from inforce.admin import Admin
 from inforce.cli.app import CommonOptions, command, command_group, file_option, location_of
 from inforce.cli.backend import open_backend
 from inforce.cli.memory_location import namespace_or_default
-from inforce.cli.options import requiring_extra
+from inforce.cli.options import Scope, parse_scope, requiring_extra
 from inforce.cli.output import emit_list, emit_text, print_message
 from inforce.cli.render.admin import show_refusals, show_tokens
+from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.service import tokens
 from inforce.service.locations import is_server, without_secrets
@@ -31,10 +32,16 @@ def create(
     actor: Annotated[str, typer.Argument(metavar="ACTOR")],
     expires: Annotated[str | None, typer.Option(metavar="TIME|DURATION")] = None,
     access: Annotated[str, typer.Option(metavar="read|propose|full")] = "full",
+    scope: Scope = None,
 ) -> None:
     with open_backend(common, create=True) as backend:
-        token, zone = backend.memory.admin.create_token(actor, expires=expires, access=access), backend.zone
+        bound = (parse_scope(scope) or {}) if scope else None
+        token, zone = (
+            backend.memory.admin.create_token(actor, expires=expires, access=access, scope=bound),
+            backend.zone,
+        )
     until = f", until {format_moment(token.expires, zone)}" if token.expires else ""
+    until += f", bound to {scope_text(token.scope)}" if token.scope else ""
     print_message(
         f"The token {token.id} acts as {token.actor} in the namespace {token.namespace}{until}. It is not shown again."
     )

@@ -25,7 +25,10 @@ class Access(StrEnum):
 
 @dataclass(frozen=True)
 class Token:
-    """A credential of one actor in one namespace, without its secret. `revoked` is the time of its revocation."""
+    """A credential of one actor in one namespace, without its secret. `revoked` is the time of its revocation.
+
+    `scope` is the scope to which it is bound, if any.
+    """
 
     id: str
     actor: str
@@ -35,6 +38,7 @@ class Token:
     expires: datetime | None
     revoked: datetime | None
     access: Access = field(default=Access.FULL, kw_only=True)
+    scope: dict[str, str] = field(default_factory=dict, kw_only=True, hash=False)
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class Identity:
     admin: bool
     timezone: str
     now: datetime
+    scope: dict[str, str] = field(default_factory=dict, hash=False)
 
 
 def why_token_is_invalid(token: Token, now: datetime) -> str | None:

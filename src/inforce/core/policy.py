@@ -3,10 +3,11 @@
 A policy is stored fully expanded, so that a later release's defaults cannot change a past ruling.
 """
 
+import re
 from collections.abc import Mapping
 from datetime import timedelta
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ from inforce.core.scope_values import canonical_list, is_range, items_of, list_i
 SOFT_SOURCE_TYPES = frozenset({"summary", "preference"})
 # This source type is implicit in every policy, including stored policies that do not list it.
 DOCUMENT = "document"
+
+PRIVATE_SCOPES = ("customer", "user", "tenant", "account")
 
 _LOWEST_TYPES = ("unresolved", "summary", "preference", "archive")
 
@@ -156,6 +159,7 @@ class Policy(Struct, frozen=True, dict=True):
     allow_commands: bool = False
     checks: dict[str, LiveCheck] = {}
     readers: tuple[ReaderRule, ...] = ()
+    private_scopes: tuple[str, ...] = PRIVATE_SCOPES
 
     @cached_property
     def zone(self) -> ZoneInfo:
@@ -201,6 +205,10 @@ class Policy(Struct, frozen=True, dict=True):
                 return reader if reader.keys is not None or reader.hide else None
         return None
 
+    def is_private(self, scope_name: str) -> bool:
+        """Whether a scope name, such as `customer_id`, has values that one caller must not learn about another."""
+        return _names_any(scope_name, self.private_scopes)
+
     def threshold(self, risk: Risk, certainty: Certainty) -> float:
         """The confidence that a record needs in order to be relied on."""
         if risk is Risk.HIGH:
@@ -228,6 +236,8 @@ class Policy(Struct, frozen=True, dict=True):
 
     def _declared_value(self, name: str, spelling: str) -> str:
         if (value := self.declared[name].get(fold(spelling))) is None:
+            if self.is_private(name):
+                raise ValueError(f"has {excerpt(spelling)}, not a declared {name}")
             hint = did_you_mean(fold(spelling), self.declared[name])
             known = excerpt(", ".join(self.scopes[name]), 200)
             raise ValueError(f"has {excerpt(spelling)}, not a declared {name}{hint}; the policy has {known}")
@@ -243,6 +253,14 @@ class Policy(Struct, frozen=True, dict=True):
         if name not in self.declared or is_range(stored):
             return stored
         return canonical_list(fold(self.declared[name].get(value, value)) for value in items_of(stored) or [stored])
+
+
+@lru_cache(maxsize=4096)
+def _names_any(scope_name: str, names: tuple[str, ...]) -> bool:
+    """Whether a scope name has the words of one of the names, each perhaps in the plural or with "id" after it."""
+    words = " ".join(re.findall(r"[^\W_]+", fold(scope_name)))
+    phrases = (" ".join(re.findall(r"[^\W_]+", name)).removesuffix("s") for name in names)
+    return scope_name in names or any(re.search(rf"\b{phrase}s?(ids?)?\b", words) for phrase in phrases if phrase)
 
 
 def normalize_source_type(spelling: str) -> str:

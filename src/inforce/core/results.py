@@ -261,6 +261,7 @@ class LoggedRuling:
     """A logged call and the outcome of its ruling, without the content of any record.
 
     `id` is a digest of the call and the whole ruling. `cites` are the ids of all the records that it showed.
+    `bound` is the scope to which the caller's token was bound.
     """
 
     id: str
@@ -275,6 +276,7 @@ class LoggedRuling:
     action: Action
     record: str | None
     cites: tuple[str, ...]
+    bound: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ Each line of such a text starts with a fixed label, and all stored text is a JSO
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple, NoReturn
 from zoneinfo import ZoneInfo
@@ -177,7 +177,8 @@ class Ruling:
     """The record that governs, and what may be done with it.
 
     `value`, `unit` and `text` are set only when the action is `answer` or `warn`. Each tuple of records shows at most
-    20, latest first, and `truncated` names those that were cut.
+    20, latest first, and `truncated` names those that were cut. Where it has records of a private scope that was not
+    asked for, `for_prompt` is the ruling without them, from which `to_prompt` writes.
     """
 
     action: Action
@@ -201,13 +202,14 @@ class Ruling:
     trace: Trace
     reading: Reading | None = None
     related: tuple[Ruling, ...] = ()
+    for_prompt: Ruling | None = field(default=None, compare=False, repr=False)
 
     def __bool__(self) -> NoReturn:
         raise TypeError("A ruling is neither true nor false; look at `ruling.action`.")
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        return render_prompt(self, budget)
+        return render_prompt(self if self.for_prompt is None else self.for_prompt, budget)
 
 
 def adds_to_the_answer(related: Ruling) -> bool:

@@ -5,14 +5,14 @@ from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.rules.brief import render_brief
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
-from inforce.service.key_resolver import open_resolver
+from inforce.service.key_resolver import caller_scope, open_resolver
 from inforce.service.session import Session
-from inforce.validation.arguments import scope_argument
 
 
 def brief(session: Session, budget: int | None, scope: object) -> str:
-    with open_resolver(session) as resolver:
-        where = scope_argument(scope, resolver.snapshot.policy)
+    with open_resolver(session.for_a_model) as resolver:
+        where = caller_scope(session, scope, resolver.snapshot.policy)
+        resolver = resolver.asking(where)
         question = KeyQuery.about(None, where, resolver.snapshot.now, None, resolver.snapshot)
         now, entries = resolver.snapshot.now, resolver.view.naming(question.expanded.pairs).briefed()
         if any(entry.source_type == "correction" for entry in entries):

@@ -4,6 +4,7 @@ Neither waits for a download. Without the judge, only what words alone can show 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from heapq import nlargest
 from itertools import islice
 
@@ -19,6 +20,7 @@ from inforce.rules.match_info import ALL_DIFFER
 from inforce.rules.resolve import resolve
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service import diff_and_inbox
+from inforce.service.reader_access import asking_for_own
 from inforce.service.session import Session
 from inforce.text.passages import as_sentence, is_background, passages_of
 from inforce.validation.arguments import id_argument
@@ -32,6 +34,11 @@ def may_replace(session: Session, id: object) -> tuple[Record, ...]:
     name = id_argument(id)
 
     def find(query: Query) -> tuple[Record, ...]:
+        view = asking_for_own(query.resolver.view, [name])
+        with query.retriever.looking_at(view):
+            return find_in(replace(query, resolver=query.resolver.through(view)))
+
+    def find_in(query: Query) -> tuple[Record, ...]:
         if not (entries := list(query.resolver.view.entries([name]))):
             raise no_such_record(name)
         new, now, replaced = entries[0], query.moment(None), dict[str, Entry]()

@@ -3,6 +3,7 @@
 A secret is a token, a one-time link or a browser's sign-in. A refused write is stored without its content.
 """
 
+import json
 from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum, auto
@@ -30,7 +31,7 @@ class CredentialKind(StrEnum):
 
 
 _c = credential.c
-_TOKENS = select(_c.id, _c.actor, _c.namespace, _c.created, _c.creator, _c.access, _c.expires, _c.revoked)
+_TOKENS = select(_c.id, _c.actor, _c.namespace, _c.created, _c.creator, _c.access, _c.scope, _c.expires, _c.revoked)
 _BY_SECRET = Prepared(_TOKENS.where(_c.digest == bindparam("digest"), _c.kind == bindparam("kind")))
 
 
@@ -40,9 +41,19 @@ def _digest(secret: str) -> bytes:
 
 
 def _token_from_row(row: Any) -> Token:
-    id, actor, namespace, created, creator, access, *ends = row
+    id, actor, namespace, created, creator, access, scope, *ends = row
     expires, revoked = (None if end is None else moment_of(end) for end in ends)
-    return Token(id, actor, namespace, moment_of(created), creator, expires, revoked, access=Access(access))
+    return Token(
+        id,
+        actor,
+        namespace,
+        moment_of(created),
+        creator,
+        expires,
+        revoked,
+        access=Access(access),
+        scope=json.loads(scope or "{}"),
+    )
 
 
 def find_by_secret(database: Database, secret: str, kind: CredentialKind) -> Token | None:
@@ -66,6 +77,7 @@ def add(view: View, token: Token, secret: str, kind: CredentialKind, parent: str
     view.connection.execute(credential.delete().where(*ended))
     row = {"namespace": view.namespace, "id": token.id, "digest": _digest(secret), "kind": kind.value, "parent": parent}
     row |= {"actor": token.actor, "creator": token.created_by, "access": token.access.value}
+    row["scope"] = json.dumps(token.scope) if token.scope else None
     times = {"created": micros(token.created), "expires": token.expires and micros(token.expires)}
     view.connection.execute(credential.insert(), {**row, **times})
 

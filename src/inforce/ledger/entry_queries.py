@@ -19,7 +19,7 @@ from inforce.core.events import Restored
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.names import MEMBERSHIPS
 from inforce.core.policy import Policy
-from inforce.core.scope import AliasedValues, CanonicalScope, Pair, has_sets
+from inforce.core.scope import EVERYWHERE, AliasedValues, CanonicalScope, Pair, has_sets
 from inforce.core.scope_values import amounts_of, is_range, items_of
 from inforce.core.time import TICK
 from inforce.ledger import index_check, scope_sets
@@ -30,6 +30,7 @@ from inforce.ledger.schema import entry, event, micros
 from inforce.ledger.view import View, constant, select_bodies
 from inforce.rules.erasure import scope_with_masks
 from inforce.rules.memberships import Memberships, with_unwritten
+from inforce.rules.privacy import stand_ins
 from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.unit_of_work import UnitOfWork
 
@@ -93,6 +94,17 @@ def _memberships_query(past: bool) -> Prepared:
 
 def fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
     """Returns the entries of the key that the rules need to see in order to rule on the query."""
+    if not (privacy := view.privacy):
+        return _fetch_candidates(view, query, aliases)
+    privacy = privacy.asking(query.where & (privacy.asked or EVERYWHERE), query.as_of)  # Its groups at that time.
+    entries = _fetch_candidates(view.with_privacy(None), query, aliases)
+    hidden = (entry for entry in entries if entry.is_claim and entry.in_force(query.as_of) and not privacy.sees(entry))
+    exceptions = (entry for entry in hidden if not (query.lies_in(entry.where) or query.rules_out(entry.where)))
+    lacking = {entry.id: entry for entry in stand_ins(exceptions, query.expanded.has)}
+    return [*privacy.shown(entries, view.unrestricted.entries), *lacking.values()]
+
+
+def _fetch_candidates(view: View, query: KeyQuery, aliases: AliasedValues) -> list[Entry]:
     reach = query.expanded.reach
     view, past, as_of = view.naming(reach), view.past is not None, micros(query.as_of)
     lookups = list(islice(_index_lookups(view, query, reach, aliases), _MOST_LOOKUPS + 1))
@@ -213,10 +225,11 @@ def snapshot_of(view: View, now: datetime, policy: Policy, aliases: AliasedValue
         now,
         policy,
         view.policy_version(),
-        view.unrestricted.find,
+        view.with_visibility(None).find,
         memberships,
         view.visibility,
         view.current_key,
+        view.privacy,
     )
 
 

@@ -112,6 +112,7 @@ class Ledger:
         self.database = database
         self.namespace = namespace
         self._policies: dict[int, ActivePolicy] = {}
+        self._scope_names: tuple[Head, list[str]] | None = None
         self._seen: Head | None = None  # The latest head that this process has read.
         self._checked_head: tuple[list[Any], Head, Features] | None = None  # The last stored row, as it was read.
 
@@ -153,6 +154,12 @@ class Ledger:
         with self.database.writing(self.namespace) as connection:
             view = self._require_same_log(self._seen, self._view(connection))
             yield replace(view, features=view.features._replace(memberships=True, sets=True))  # The write may add some.
+
+    def holds_private(self, view: View, policy: Policy) -> bool:
+        """Whether any record may have a private scope. Where none has, no read pays for hiding them."""
+        if (known := self._scope_names) is None or known[0] != view.head:
+            self._scope_names = known = view.head, scope_index.scope_names(view)
+        return any(map(policy.is_private, known[1]))
 
     def _require_same_log(self, seen: Head | None, view: View) -> View:
         """Returns the view, or raises `StorageError` if its log does not contain the head that was `seen` earlier.

@@ -13,8 +13,10 @@ from inforce.core.names import subject_of
 from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.schema import key_name, lane, passage, vector
 from inforce.ledger.view import View, constant
+from inforce.rules.privacy import Privacy
 from inforce.text.passages import PassageKind, label_of, lane_of, passages_of
 from inforce.text.terms import UNSCOPED, tokens_of, whole_name_token
+from inforce.text.tokens import stems_of
 
 
 class PassageRow(NamedTuple):
@@ -106,16 +108,32 @@ def names_of(view: View, subjects: Iterable[str]) -> list[PassageRow]:
 
 def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
     """Drops the rows that the reader may not see. A key has only the names that its visible records give it."""
-    if view.visibility is None:
+    if privacy := view.privacy:
+        ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
+        rows = [row for row in rows if (row.target in ids if row.name is None else _is_public_name(view, privacy, row))]
+    if (visibility := view.visibility) is None:
         return rows
+    view = view.with_privacy(None)
     ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
-    subjects = {row.target for row in rows if row.name is not None and view.visibility.may_have(row.target)}
+    subjects = {row.target for row in rows if row.name is not None and visibility.may_have(row.target)}
     names = _key_names(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
     former = former_names(view) if names else {}
     names |= {(its_lane, subject, name) for its_lane, subject, _ in names for name in former.get(subject, ())}
     return [
         row for row in rows if (row.target in ids if row.name is None else (row.lane, row.target, row.name) in names)
     ]
+
+
+def _is_public_name(view: View, privacy: Privacy, row: PassageRow) -> bool:
+    """Whether a key's name tells nothing of private records: the caller has said it, or a visible record has it."""
+    guarded = [any(map(privacy.guards, names)) for names in view.shapes(row.target)]
+    if not any(guarded) or privacy.words.issuperset(stems_of(row.name or "")):
+        return True
+    if not all(guarded) and subject_of(row.name or "") == row.target:
+        return True
+    if privacy.asked is not None and not any(privacy.guards(name) for name, _ in privacy.asked) and all(guarded):
+        return view.features.sets and bool(view.of_subject(row.target))  # Only a range could make one public.
+    return any(not entry.erased for entry in view.of_subject(row.target))
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:

@@ -65,8 +65,8 @@ credential = _table(
     "credential",
     {"id": Text},
     {"digest": LargeBinary, "kind": Text, "actor": Text, "creator": Text, "parent": Text}
-    | {"created": BigInteger, "expires": BigInteger, "revoked": BigInteger, "access": Text},
-    nullable="parent expires revoked",
+    | {"created": BigInteger, "expires": BigInteger, "revoked": BigInteger, "access": Text, "scope": Text},
+    nullable="parent expires revoked scope",
 )
 Index("credential_by_digest", credential.c.digest)
 refusal = _table(
@@ -124,6 +124,7 @@ scope_value = _table(
     {"phrase": Text, "digest": Text, "standing": Integer},
     {"name": Text, "spelling": Text, "since": BigInteger},
 )
+Index("scope_value_by_name", scope_value.c.namespace, scope_value.c.name)
 # The ranges and lists in scopes: see `scope_sets`. `owner` is a digest of the key and the name.
 scope_set = _table(
     "scope_set",

@@ -11,7 +11,7 @@ from inforce.core.names import fold
 from inforce.core.policy import Policy
 from inforce.core.scope import AliasedValues, CanonicalScope
 from inforce.core.value import digest, encode
-from inforce.ledger.prepared_statements import Inserter, Lookup, batched
+from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.schema import scope_value, shape
 from inforce.ledger.view import View
 from inforce.matching.scope_mentions import ScopeValue
@@ -24,6 +24,8 @@ _KNOWN = select(_c.since, _c.phrase, _c.name, _c.spelling, _c.standing).where(
     _c.namespace == bindparam("ns"), _c.since <= bindparam("position")
 )
 _HELD = Lookup(lambda phrases: _KNOWN.where(_c.phrase.in_(phrases)))
+
+_NEXT_NAME = Prepared(select(func.min(_c.name)).where(_c.namespace == bindparam("ns"), _c.name > bindparam("after")))
 
 _ADD = Inserter(shape)
 _SHAPES = select(shape.c.subject, shape.c.names).where(shape.c.namespace == bindparam("ns"))
@@ -76,15 +78,36 @@ def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Call
 
 def _is_visible(view: View, value: ScopeValue) -> bool:
     """Returns whether a visible record uses the value. A value of hidden records must not affect a question."""
+    pair = value.name, fold(value.spelling)
+    if (
+        (privacy := view.privacy)
+        and privacy.bound
+        and privacy.guards(value.name)
+        and not (privacy.is_within_bounds(pair, frozenset()) or _is_named_by_any(view.asking_for_all, pair))
+    ):
+        return False
     if not (visibility := view.visibility):
         return True
-    using = view.unrestricted.with_scope((value.name, fold(value.spelling)))
+    using = view.unrestricted.with_scope(pair)
     seen = (
         entry
         for entry in using
         if replace(visibility, named=visibility.policy.resolve_stored_aliases(entry.where)).sees(entry)
     )
     return any(trust_level_of(entry) >= value.trust for entry in seen)
+
+
+def _is_named_by_any(view: View, pair: tuple[str, str]) -> bool:
+    named = (named for entry in view.with_scope(pair) for named in entry.named_values)
+    return any((name, fold(spelling)) == pair for name, spelling in named)
+
+
+def scope_names(view: View) -> list[str]:
+    """Returns the scope names that the namespace has ever used, with one look-up for each."""
+    names = [""]
+    while name := _NEXT_NAME.rows(view.connection, {"ns": view.namespace, "after": names[-1]})[0][0]:
+        names.append(name)
+    return names[1:]
 
 
 def find_aliased_values(view: View, policy: Policy) -> AliasedValues:

@@ -33,6 +33,7 @@ from inforce.ledger.prepared_statements import Lookup, Prepared
 from inforce.ledger.schema import OPEN, change_part, entry, key_name, micros, moment_of, policy, scope_value, shape, txn
 from inforce.rules.brief import is_briefed
 from inforce.rules.erasure import mask_scope, mask_text
+from inforce.rules.privacy import Privacy
 from inforce.rules.visibility import Visibility
 from inforce.text.tokens import phrase_of
 
@@ -133,7 +134,7 @@ class View(msgspec.Struct, frozen=True):
     """A reader of one namespace at one position, within one database transaction.
 
     `past` is the position to read, or None for the latest. `visibility` is a limited reader's filter, and methods that
-    return entries leave out those that it hides. A view also serves a `UnitOfWork` as its `StoredEntries`.
+    return entries leave out those that it or `privacy` hides. A view also serves a `UnitOfWork` as its `StoredEntries`.
     """
 
     connection: Connection
@@ -143,6 +144,7 @@ class View(msgspec.Struct, frozen=True):
     past: int | None = None
     visibility: Visibility | None = None
     features: Features = Features()
+    privacy: Privacy | None = None
 
     def at(self, position: int) -> "View":
         return replace(self, past=None if position >= self.head.position else position)
@@ -158,7 +160,23 @@ class View(msgspec.Struct, frozen=True):
     @property
     def unrestricted(self) -> "View":
         """This view with nothing hidden."""
-        return self.with_visibility(None)
+        return replace(self, visibility=None, privacy=None) if self.hides else self
+
+    @property
+    def hides(self) -> bool:
+        return self.visibility is not None or self.privacy is not None
+
+    def with_privacy(self, privacy: Privacy | None) -> "View":
+        return self if privacy is self.privacy else replace(self, privacy=privacy)
+
+    def asking(self, where: CanonicalScope, as_of: datetime | None = None) -> "View":
+        """Returns this view for a caller who has asked for the scope `where`, and so sees its private records."""
+        return self.with_privacy(self.privacy and self.privacy.asking(where, as_of))
+
+    @property
+    def asking_for_all(self) -> "View":
+        """This view with every private record that the caller could ask for."""
+        return self.with_privacy(replace(self.privacy, asked=None) if self.privacy and self.privacy.bound else None)
 
     def naming(self, where: CanonicalScope) -> "View":
         """Returns this view for a question that names the scope `where`, and so may see that scope's exceptions."""
@@ -168,6 +186,8 @@ class View(msgspec.Struct, frozen=True):
         return self.visibility.trimmed(entry, self.unrestricted.entries) if self.visibility else entry
 
     def _shown(self, entries: list[Entry]) -> list[Entry]:
+        if self.privacy and entries:
+            entries = self.privacy.shown(entries, self.unrestricted.entries)
         return self.visibility.shown(entries, self.unrestricted.entries) if self.visibility else entries
 
     def fetch(self, statement: Executable | Prepared, **parameters: object) -> list[Entry]:
@@ -193,7 +213,7 @@ class View(msgspec.Struct, frozen=True):
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
         decoded = (decode_entry(body) for (body,) in rows)
-        return iter(self._shown(list(decoded))) if self.visibility else decoded
+        return iter(self._shown(list(decoded))) if self.hides else decoded
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
@@ -313,13 +333,13 @@ class View(msgspec.Struct, frozen=True):
 
     def ids_starting(self, prefix: str, most: int) -> list[str]:
         starts = and_(entry.c.id >= prefix, entry.c.id < prefix + "\U0010ffff")
-        if self.visibility:
+        if self.hides:
             return sorted(record.id for record in self.fetch(select_bodies(self.past is not None, starts)))[:most]
         query = select(entry.c.id).where(entry.c.namespace == self.namespace, starts).distinct()
         return list(self.connection.scalars(query.order_by(entry.c.id).limit(most)))
 
     def subjects(self) -> list[str]:
-        if self.visibility:
+        if self.hides:
             return sorted(
                 {record.subject for record in self.everything() if record.subject and not record.is_membership}
             )

@@ -1,12 +1,14 @@
 """The last step of a ruling: turns a `Resolution` into the public `Ruling`, with verdicts and a trace."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import RELIABLE, Action, Status, strictest
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.record import Record
 from inforce.core.ruling import LAPSED_SUFFIX, Abstention, Reading, Ruling, Trace, Verdict
+from inforce.rules.privacy import is_stand_in
 from inforce.rules.resolve import Resolution
 
 # The action, reason and step of the verdict on each group that is not in force.
@@ -28,14 +30,19 @@ def explain(resolution: Resolution, reading: Reading | None = None, related: tup
             records[entry.id] = entry.as_record(query.snapshot.now)
         return records[entry.id]
 
-    groups = {name: tuple(map(shown, group[:MAX_SHOWN])) for name, group in resolution.groups.items()}
+    entries = resolution.groups
+    if query.snapshot.privacy:
+        entries = {**entries, "exceptions": list(filterfalse(is_stand_in, entries["exceptions"]))}
+    groups = {name: tuple(map(shown, group[:MAX_SHOWN])) for name, group in entries.items()}
     record = shown(resolution.record) if resolution.record else None
     reliable = record if action in RELIABLE else None
     verdicts = [Verdict(shown(entry), *verdict) for entry, verdict in _verdicts_in_force(resolution)]
     verdicts += [Verdict(other, *verdict) for name, verdict in _OUT_OF_FORCE.items() for other in groups[name]]
     abstention = None
     if cause := resolution.abstention:
-        candidates = groups[cause.group] if cause.group else tuple(map(shown, cause.candidates))
+        candidates = (
+            groups[cause.group] if cause.group else tuple(map(shown, filterfalse(is_stand_in, cause.candidates)))
+        )
         key = cause.key or query.key
         abstention = Abstention(cause.reason, key, candidates, cause.missing, query.domain.who_settles)
     return Ruling(
@@ -45,12 +52,13 @@ def explain(resolution: Resolution, reading: Reading | None = None, related: tup
         unit=reliable.unit if reliable else None,
         text=reliable.text if reliable else None,
         record=record,
-        truncated=tuple(name for name, group in resolution.groups.items() if len(group) > MAX_SHOWN),
+        truncated=tuple(name for name, group in entries.items() if len(group) > MAX_SHOWN),
         abstention=abstention,
         verdicts=tuple(verdicts),
         trace=_trace(resolution, action, tuple(map(shown, resolution.elevations))),
         reading=reading,
         related=related,
+        for_prompt=None,
         **groups,
     )
 

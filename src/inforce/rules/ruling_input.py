@@ -1,6 +1,6 @@
 """The input of a ruling: a query on one key, and the state of the ledger against which it is resolved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from inforce.core.policy import Domain, Policy
 from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.time import format_moment
 from inforce.rules.memberships import ExpandedScope, Memberships
+from inforce.rules.privacy import Privacy
 from inforce.rules.visibility import Visibility
 from inforce.text.expiry_phrases import RelativeTime, find_relative_time
 
@@ -28,6 +29,14 @@ class Snapshot(Struct, frozen=True):
     memberships: Memberships
     visibility: Visibility | None = None
     current_key: Callable[[str], str] = str  # Gives the name that a renamed key has at this position.
+    privacy: Privacy | None = None
+
+    def shown(self, memberships: Iterable[Entry]) -> list[Entry]:
+        """Those of the memberships that the reader may see, without the other names on a private list."""
+        visible = [entry for entry in memberships if not self.visibility or self.visibility.sees(entry)]
+        return (
+            [self.privacy.narrowed(entry) for entry in visible if self.privacy.sees(entry)] if self.privacy else visible
+        )
 
     def format_moment(self, moment: datetime) -> str:
         return format_moment(moment, self.policy.zone)

@@ -92,12 +92,12 @@ class Visibility(Struct, frozen=True):
     def shown(self, entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> list[Entry]:
         """Filters entries to the visible ones, without their links to hidden records."""
         visible = [entry for entry in entries if self.sees(entry)]
-        linked = _load_linked(visible, find)
+        linked = load_linked(visible, find)
         return [self._trimmed(entry, linked) for entry in visible if not self._derives_from_hidden(entry, linked)]
 
     def trimmed(self, entry: Entry, find: Callable[[set[str]], Iterable[Entry]]) -> Entry:
         """The entry without the links and dates that would reveal a hidden record."""
-        return self._trimmed(entry, _load_linked([entry], find))
+        return self._trimmed(entry, load_linked([entry], find))
 
     def _trimmed(self, entry: Entry, linked: Mapping[str, Entry]) -> Entry:
         """Like `trimmed`, given the records that the entry links to."""
@@ -112,12 +112,7 @@ class Visibility(Struct, frozen=True):
 
     def _derives_from_hidden(self, entry: Entry, linked: Mapping[str, Entry]) -> bool:
         """Whether the entry is a summary, preference or hint derived from a hidden record, and so is hidden too."""
-        waiting, sources = [] if entry.solid else list(entry.derived_from), set[str]()
-        while waiting:
-            if (id := waiting.pop()) in linked and id not in sources:
-                sources.add(id)
-                waiting += linked[id].derived_from
-        return any(self._why_hidden(linked[id]) for id in sources)
+        return any(self._why_hidden(linked[id]) for id in sources_of(entry, linked))
 
     def require_right(self, act: str, subject: str | None = None) -> None:
         """Raises unless a limited reader may use the verb, on this key.
@@ -150,7 +145,17 @@ def redact_constraint(constraint: Entry) -> Entry:
     )
 
 
-def _load_linked(entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> dict[str, Entry]:
+def sources_of(entry: Entry, linked: Mapping[str, Entry]) -> set[str]:
+    """The ids of all that a summary, preference or hint is derived from, through any number of steps."""
+    waiting, sources = [] if entry.solid else list(entry.derived_from), set[str]()
+    while waiting:
+        if (id := waiting.pop()) in linked and id not in sources:
+            sources.add(id)
+            waiting += linked[id].derived_from
+    return sources
+
+
+def load_linked(entries: list[Entry], find: Callable[[set[str]], Iterable[Entry]]) -> dict[str, Entry]:
     """Loads, by id, the records that the entries link to, and all that those are derived from."""
     linked: dict[str, Entry] = {}
     wanted = {id for entry in entries for id in (*entry.supersedes, *entry.derived_from, entry.superseded_by) if id}

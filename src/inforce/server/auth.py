@@ -43,6 +43,8 @@ class Caller:
 
     def require_role(self, verb: Verb) -> None:
         """Refuse a verb that is for people or admins alone, unless the caller is one."""
+        if verb.who != "anyone":
+            self.session.require_unbound(f"use `{verb.name}`")
         if verb.who == "people":
             require_person(self.token.actor, f"use `{verb.name}`")
         elif verb.who == "admins":
@@ -131,7 +133,7 @@ class Authenticator:
         return self.caller_for(token)
 
     def caller_for(self, token: Token) -> Caller:
-        return Caller(token, self.session(token.namespace, token.actor))
+        return Caller(token, replace(self.session(token.namespace, token.actor), bound=token.scope))
 
     def close(self) -> None:
         for session in self._sessions.values():

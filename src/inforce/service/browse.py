@@ -1,6 +1,7 @@
 """The verbs that list what a memory holds (`record`, `records`, `timeline`, `log`), and partial id and key look-up."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -17,7 +18,7 @@ from inforce.ledger import log as listing
 from inforce.ledger.view import View
 from inforce.rules.erasure import is_mask
 from inforce.rules.unit_of_work import no_such_record
-from inforce.service.key_resolver import KeyResolver, open_resolver
+from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver
 from inforce.service.reader_access import find_reachable
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, id_argument, key_argument, scope_argument
@@ -38,6 +39,7 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
     wanted = None if status is None else enum_argument("status", Status, status)
     with open_resolver(session) as resolver:
         now, asked = resolver.snapshot.now, scope_argument(scope, resolver.snapshot.policy)
+        resolver = resolver.asking(caller_scope(session, scope, resolver.snapshot.policy))
         pattern = pattern and resolver.view.current_key(pattern)
         entries = _candidates_for_pattern(resolver.naming(canonical_scope(asked)).view, pattern)
         if pattern is not None:
@@ -69,6 +71,7 @@ def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]
     with open_resolver(session) as resolver:
         subject = subject_of(resolver.view.current_key(name))
         asked = scope_argument(scope, resolver.snapshot.policy)
+        resolver = resolver.asking(caller_scope(session, scope, resolver.snapshot.policy))
         of_key = _filter_by_scope(resolver, resolver.naming(canonical_scope(asked)).view.of_subject(subject), asked)
         entries = [entry for entry in of_key if entry.live or entry.pending]
         return tuple(
@@ -97,13 +100,27 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
     with session.reading() as view:
         count = limit if isinstance(limit, int) else view.position + 1
-        since = 0 if view.visibility else max(0, view.position + 1 - count)
+        since = 0 if view.hides else max(0, view.position + 1 - count)
         transactions = [
             transaction
             for transaction in listing.transactions(view.connection, view.namespace, since)
             if transaction.position <= view.position
         ]
+        if view.privacy:
+            transactions = list(_without_private(view, transactions, bool(session.bound)))
         return tuple((_visible_transactions(view, transactions) if view.visibility else transactions)[-count:])
+
+
+def _without_private(view: View, transactions: list[Transaction], is_bound: bool) -> Iterator[Transaction]:
+    """Leaves out hidden records, and the reasons that may be about them. A report may quote any question."""
+    ids = {id for transaction in transactions for id in transaction.ids}
+    shown = {entry.id: entry for entry in view.entries(ids)}
+    whole = {entry.id for entry in view.unrestricted.entries(shown) if entry.scope == shown[entry.id].scope}
+    for transaction in transactions:
+        visible = tuple(id for id in transaction.ids if id in shown)
+        if transaction.verb != "report" and (visible or not (transaction.ids or is_bound)):
+            reason = transaction.reason if whole.issuperset(transaction.ids) else None
+            yield replace(transaction, ids=visible, reason=reason)
 
 
 def _visible_transactions(view: View, transactions: list[Transaction]) -> list[Transaction]:

@@ -10,7 +10,7 @@ from inforce.ledger.view import View
 from inforce.rules import change_sets
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.diff_and_inbox import build_diffs
-from inforce.service.reader_access import require_reachable_change, require_reviewable
+from inforce.service.reader_access import asking_for_own, require_reachable_change, require_reviewable
 from inforce.service.session import Session
 from inforce.service.write import validator_for
 from inforce.validation.arguments import id_argument, parse_argument
@@ -25,7 +25,9 @@ def diff_change(session: Session, name: object) -> ChangeDiff:
         approvers = change_sets.approvers_of(work, proposals)
         return ChangeDiff(
             name=proposals[0].change or "",
-            diffs=build_diffs(view.unrestricted, work, proposals),
+            diffs=build_diffs(
+                asking_for_own(view, [entry.id for entry in proposals]).with_visibility(None), work, proposals
+            ),
             approvers=tuple(filter(approvers.includes, voters)),
             quorum=approvers.quorum,
             mark=change_sets.mark_of(work, proposals),
@@ -83,6 +85,6 @@ def _reachable_name(view: View, work: UnitOfWork, name: object) -> str:
 
 def _reviewable_name(view: View, work: UnitOfWork, verb: str, name: object) -> str:
     change = _reachable_name(view, work, name)
-    for proposal in work.proposals_in(change) if view.visibility else ():
+    for proposal in work.proposals_in(change) if view.hides else ():
         require_reviewable(view, verb, proposal.id)
     return change

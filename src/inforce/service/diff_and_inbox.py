@@ -17,7 +17,7 @@ from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.hazards import find_hazards
 from inforce.service.key_resolver import KeyResolver, open_resolver
 from inforce.service.membership_moves import MembershipMoves
-from inforce.service.reader_access import require_reviewable
+from inforce.service.reader_access import asking_for_own, require_reviewable
 from inforce.service.session import Session
 from inforce.service.trial_rulings import TrialRulings
 from inforce.validation.arguments import id_argument
@@ -36,7 +36,7 @@ def diff(session: Session, id: object) -> Diff:
     name = id_argument(id)
     with session.reading() as view:
         require_reviewable(view, "diff", name)
-        return proposal_diff(session, view.unrestricted, name)
+        return proposal_diff(session, asking_for_own(view, [name]).with_visibility(None), name)
 
 
 def proposal_diff(session: Session, view: View, id: str) -> Diff:
@@ -74,7 +74,7 @@ def build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[D
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with open_resolver(session) as resolver:
-        warnings = () if resolver.view.visibility else find_hazards(session, resolver.view)
+        warnings = () if resolver.view.visibility or session.bound else find_hazards(session, resolver.view)
         entries = resolver.view.open_at(resolver.snapshot.now)
         return (*warnings, *_items(resolver, entries, Groups(resolver.snapshot, lambda: entries)))
 

@@ -14,7 +14,7 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.policy import Policy
 from inforce.core.results import LoggedRuling, RulingRequest, cited_ids
 from inforce.core.ruling import Ruling
-from inforce.core.scope import AliasedValues, CanonicalScope, has_sets
+from inforce.core.scope import AliasedValues, CanonicalScope, canonical_scope, has_sets
 from inforce.core.scope_values import is_set
 from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode
@@ -24,6 +24,7 @@ from inforce.ledger.view import View
 from inforce.rules.doubt import with_limits
 from inforce.rules.explain import explain
 from inforce.rules.limit import Limit
+from inforce.rules.privacy import with_bound_scope
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.service.scope_typos import near_miss_limits
@@ -31,7 +32,7 @@ from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
 
 # Fields that version 1 of the format lacked. Where they are empty, a ruling that was logged then keeps its id.
-_UNUSED_NEW_FIELDS = re.compile(rb',"within":\{\},"change":null|,"memberships":\[\]')
+_UNUSED_NEW_FIELDS = re.compile(rb',"within":\{\},"change":null|,"memberships":\[\]|,"for_prompt":null')
 
 
 class PinnedRead(NamedTuple):
@@ -43,6 +44,7 @@ class PinnedRead(NamedTuple):
     position: int
     now: datetime
     policy: Policy | None = None
+    replays: bool = False  # Whether the scopes are private that were so at the position.
 
 
 class KeyResolver(Struct, frozen=True):
@@ -65,7 +67,9 @@ class KeyResolver(Struct, frozen=True):
             sets = {name: query.scope[name] for name, value in query.where if is_set(value)}
             plain = {name: value for name, value in query.scope.items() if name not in sets}
             resolution = replace(resolution, query=replace(query, scope=plain))
-        limits = near_miss_limits(resolution, self.view, lambda scope: self._resolve(key, scope | sets, as_of, None))
+        # The warning names no private value, so it may rest on the records of one.
+        wider = replace(self, view=self.view.asking_for_all) if self.view.privacy else self
+        limits = near_miss_limits(resolution, self.view, lambda scope: wider._resolve(key, scope | sets, as_of, None))
         return list(limits)
 
     def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
@@ -89,6 +93,16 @@ class KeyResolver(Struct, frozen=True):
         """The same resolver for a limited reader who has named this scope, and so may see its exceptions."""
         return replace(self, view=self.view.naming(self.snapshot.memberships.expand(where, self.snapshot.now).reach))
 
+    def through(self, view: View) -> "KeyResolver":
+        """The same resolver, for a view that hides other private records."""
+        return (
+            self if view is self.view else KeyResolver(view, replace(self.snapshot, privacy=view.privacy), self.aliases)
+        )
+
+    def asking(self, scope: dict[str, str], as_of: datetime | None = None) -> "KeyResolver":
+        """The same resolver for a caller who has asked for this scope, and so sees its private records."""
+        return self.through(self.view.asking(canonical_scope(scope), as_of)) if self.view.privacy and scope else self
+
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""
         return None if raw is None else parse_argument("as_of", lambda: parse_instant(raw, self.snapshot.policy.zone))
@@ -101,11 +115,14 @@ def open_resolver(session: Session, known_at: object = None, up_to: int | None =
     `up_to` leaves out what was written after that position, without going back in time.
     """
     with session.reading() as view:
+        latest = view.privacy.policy if view.privacy else session.ledger.active_policy(view).policy
         if known_at is None:
             now = session.now(view)
         elif isinstance(known_at, PinnedRead):
             view, now = view.at(known_at.position), known_at.now
             view = session.limit_view(view, now, known_at.policy)
+            if not known_at.replays:  # What is private today is private in the past too.
+                view = view.with_privacy(session.privacy_in(view, now, latest))
         elif type(known_at) is int:
             if not 0 <= known_at <= view.head.position:
                 raise InvalidQuestion(f"As a number, known_at is a ledger position, from 0 to {view.head.position}.")
@@ -118,6 +135,8 @@ def open_resolver(session: Session, known_at: object = None, up_to: int | None =
             view = view.with_visibility(replace(view.visibility, rewound=True))
         if up_to is not None and up_to < view.position:
             view = view.at(up_to)
+        if view.past is not None and not isinstance(known_at, PinnedRead) and not session.bound:
+            view = view.with_privacy(session.privacy_in(view, now, latest))
         rules = session.ledger.active_policy(view)
         snapshot = snapshot_of(view, now, rules.policy, rules.aliases)
         resolver = KeyResolver(view, snapshot, rules.aliases)
@@ -134,7 +153,7 @@ def log_ruling(
     if policy.log_rulings and session.rulings and not isinstance(known_at, PinnedRead):
         id = log_id(call, ruling)
         outcome = ruling.action, ruling.record.id if ruling.record else None, cited_ids(ruling)
-        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *outcome)
+        entry = LoggedRuling(id, session.actor, *call, snapshot.now, snapshot.position, *outcome, dict(session.bound))
         session.rulings.add(entry, view.head.erased, policy.max_logged_rulings)
         object.__setattr__(ruling.trace, "log_id", id)  # Nobody else has the ruling yet, and a copy takes longer.
     return ruling
@@ -145,6 +164,12 @@ def log_id(call: RulingRequest, ruling: Ruling) -> str:
     return digest(_UNUSED_NEW_FIELDS.sub(b"", encode((call, ruling))))[:16]
 
 
+def caller_scope(session: Session, scope: object, policy: Policy) -> dict[str, str]:
+    """Reads a `scope` argument, and adds the scope of the caller's token."""
+    given = scope_argument(scope, policy)
+    return with_bound_scope(given, scope_argument(session.bound, policy)) if session.bound else given
+
+
 def risk_argument(risk: object) -> Risk | None:
     return None if risk is None else enum_argument("risk", Risk, risk)
 
@@ -153,7 +178,7 @@ def get(session: Session, key: object, scope: object, as_of: object, known_at: o
     """Gives the ruling on a key."""
     name = key_argument(key)
     with open_resolver(session, known_at) as resolver:
-        parsed_scope = scope_argument(scope, resolver.snapshot.policy)
+        parsed_scope = caller_scope(session, scope, resolver.snapshot.policy)
         call = RulingRequest("get", name, parsed_scope, resolver.as_of(as_of), risk_argument(risk))
-        ruling = explain(resolver.resolve(name, call.scope, call.as_of, call.risk))
+        ruling = explain(resolver.asking(call.scope, call.as_of).resolve(name, call.scope, call.as_of, call.risk))
         return log_ruling(session, resolver, known_at, call, ruling)

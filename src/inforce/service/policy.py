@@ -1,5 +1,6 @@
 """The verbs that read, apply and roll back versions of the policy."""
 
+import dataclasses
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
@@ -32,12 +33,23 @@ def seed(source: PolicySource) -> Policy:
 
 def current(session: Session) -> PolicyVersion:
     with session.ledger.reading() as view:
-        return _version_in(view, view.head.policy_version)
+        return _as_shown(session, view, _version_in(view, view.head.policy_version))
 
 
 def versions(session: Session) -> tuple[PolicyVersion, ...]:
     with session.reading() as view:
-        return tuple(_version_in(view, number) for number in range(1, view.policy_version() + 1))
+        return tuple(
+            _as_shown(session, view, _version_in(view, number)) for number in range(1, view.policy_version() + 1)
+        )
+
+
+def _as_shown(session: Session, view: View, version: PolicyVersion) -> PolicyVersion:
+    """An agent is not told which values a private scope has been declared to have."""
+    if not session.is_for_a_model:
+        return version
+    is_private = session.ledger.active_policy(view).policy.is_private
+    scopes = {name: values for name, values in version.settings.get("scopes", {}).items() if not is_private(name)}
+    return dataclasses.replace(version, settings={**version.settings, "scopes": scopes})
 
 
 def apply(session: Session, source: PolicySource, reason: str | None) -> PolicyVersion:

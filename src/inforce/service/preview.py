@@ -25,7 +25,7 @@ def build_preview(view: View, work: UnitOfWork) -> Preview:
     ]
     policies = [event.policy for event in events if isinstance(event, PolicySet)]
     losing = find_overridden(view.unrestricted, work)
-    shown = (entry for entry in losing if not view.visibility or view.visibility.sees(entry))
+    shown = filter(None, (view.find(entry.id) if view.hides else entry for entry in losing))
     return Preview(
         *summarize_approvals(view, work),
         reversals=len(undone),

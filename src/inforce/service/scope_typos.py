@@ -16,15 +16,7 @@ from inforce.rules.limit import Limit
 from inforce.rules.resolve import Resolution
 from inforce.text.tokens import phrase_of
 
-_PRIVATE_SCOPE_WORDS = frozenset({"customer", "user", "tenant", "account", "client"})
 _MIN_TYPO_LENGTH, _MIN_SIMILARITY = 5, 0.86  # Letters, and the share of them that must agree.
-
-
-def is_private_scope(scope_name: str) -> bool:
-    """Whether a scope name, such as `customer`, has values that one caller must not learn about another."""
-    return any(
-        word.removesuffix("id").removesuffix("s") in _PRIVATE_SCOPE_WORDS for word in phrase_of(scope_name).split()
-    )
 
 
 def are_near_spellings(value: str, other: str) -> bool:
@@ -56,7 +48,7 @@ def near_miss_limits(
             entries = (*respelled.claims, *respelled.groups["blocked"], *respelled.groups["gates"])
             if any(name in entry.scope and not entry.hint for entry in entries):
                 requested = excerpt(question.scope[name])
-                other = "another value" if is_private_scope(name) else excerpt(near)
+                other = "another value" if question.snapshot.policy.is_private(name) else excerpt(near)
                 reason = f"{requested} is much like {other}, which has records of its own as a {excerpt(name)}"
                 yield Limit(Action.WARN, reason, "the scope, spelled as the memory has it")
                 break

@@ -16,6 +16,7 @@ from inforce.core.events import NON_RECORD_EVENTS, TransactionStamp
 from inforce.core.input_limits import excerpt, validate_name
 from inforce.core.names import is_agent, parse_actor
 from inforce.core.policy import Policy
+from inforce.core.scope import EVERYWHERE, canonical_scope
 from inforce.core.time import current_time, next_recorded
 from inforce.ledger import credentials, log
 from inforce.ledger.database import Database
@@ -27,8 +28,10 @@ from inforce.ledger.view import View
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import parse_models
 from inforce.rules.memberships import lasts_longer
+from inforce.rules.privacy import Privacy, bound_refusal
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.rules.visibility import Visibility
+from inforce.service.bound_writes import require_verb_for_bound, require_within_bounds
 from inforce.service.embeddings import EmbeddingStore
 from inforce.service.locations import Location, home_of, open_store
 from inforce.service.overrides import find_overridden
@@ -113,6 +116,21 @@ class Session:
     up_to: int | None = None
     served: bool = False
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
+    bound: Mapping[str, str] = field(default_factory=dict)  # The scope of the caller's token.
+    makes_prompt: bool | None = None  # Whether reads are for a model. By default those of an agent are.
+
+    @property
+    def is_for_a_model(self) -> bool:
+        """Whether reads leave out the records of private scopes that were not asked for."""
+        return is_agent(self.actor) if self.makes_prompt is None else self.makes_prompt
+
+    @property
+    def for_a_model(self) -> "Session":
+        return self if self.is_for_a_model else replace(self, makes_prompt=True)
+
+    def holds_private(self) -> bool:
+        with self.ledger.reading() as view:
+            return self.ledger.holds_private(view, self.ledger.active_policy(view).policy)
 
     def now(self, view: View) -> datetime:
         """The present time for a read. If the clock stepped back a little, this is the time of the last write."""
@@ -122,7 +140,18 @@ class Session:
         """Limits a view to what the actor may see, by default under the policy at its position."""
         policy = policy or self.ledger.active_policy(view).policy
         limited = policy.readers and not self.sees_all
+        view = view.with_privacy(self.privacy_in(view, now, policy))
         return view.with_visibility(Visibility.of(self.actor, policy, now or self.now(view)) if limited else None)
+
+    def privacy_in(self, view: View, now: datetime | None, policy: Policy) -> Privacy | None:
+        """What hides private records from this session, or None if nothing needs to."""
+        if self.sees_all or not (self.bound or (self.is_for_a_model and self.ledger.holds_private(view, policy))):
+            return None
+        memberships = memberships_in(view, policy, self.ledger.active_policy(view).aliases)
+        bound = policy.resolve_stored_aliases(canonical_scope(self.bound))
+        asked = EVERYWHERE if self.is_for_a_model else None
+        moment = self.now(view) if now is None else now
+        return Privacy(policy, memberships, moment, self.actor, asked, bound).asking(bound)
 
     @contextmanager
     def reading(self) -> Iterator[View]:
@@ -135,10 +164,15 @@ class Session:
             return view.holds_text(name, value)
 
     def require_unrestricted(self, act: str) -> None:
-        """Raises `NotAuthorized` if the policy's `[readers]` limit the actor."""
+        """Raises `NotAuthorized` if the policy's `[readers]` limit the actor, or its token is bound to a scope."""
+        self.require_unbound(act)
         with self.reading() as view:
             if view.visibility:
                 raise view.visibility.refusal(act)
+
+    def require_unbound(self, act: str) -> None:
+        if self.bound:
+            raise bound_refusal(self.bound, act)
 
     def importing_for(self, author: str | None) -> "Session":
         """The session under which rows are imported for `author`.
@@ -165,6 +199,7 @@ class Session:
         with self.transaction_in_parts(verb, dry_run) as (visible, parts):
             yield visible, (work := parts.new_part())
             self.require_served_right(verb, work)
+            require_within_bounds(self.bound, work)
             parts.add_part(work)
 
     def require_served_right(self, verb: str, work: UnitOfWork) -> None:
@@ -177,13 +212,19 @@ class Session:
     @contextmanager
     def transaction_in_parts(self, verb: str, dry_run: bool) -> Iterator[tuple[View, ChunkedTransaction]]:
         """Opens a write that is built a part at a time, and commits it at the end of the block."""
+        require_verb_for_bound(self.bound, verb)
         with self.ledger.reading() if dry_run else self.ledger.writing() as view:
             empty = self.new_work(view)
             visible = self.limit_view(view, empty.stamp.recorded)
             if visible.visibility:
                 visible.visibility.require_right(verb)
             commit = None if dry_run else Commit(view, empty.stamp, verb)
-            parts = ChunkedTransaction(view, empty, commit, self.confirm_hook and partial(self.confirm_hook, view))
+            parts = ChunkedTransaction(
+                view,
+                empty,
+                commit,
+                self.confirm_hook and partial(self.confirm_hook, view.with_privacy(visible.asking_for_all.privacy)),
+            )
             yield visible, parts
             parts.finish()
 

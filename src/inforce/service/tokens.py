@@ -8,6 +8,8 @@ from inforce.core.credentials import Access, NewToken, Refusal, Token, why_token
 from inforce.core.errors import InvalidArgument, NotAuthorized, NotFound
 from inforce.core.input_limits import validate_name
 from inforce.core.names import parse_actor
+from inforce.core.policy import Policy
+from inforce.core.scope import canonical_scope, has_sets, parse_scope
 from inforce.core.time import parse_instant
 from inforce.ledger import credentials
 from inforce.ledger.credentials import CredentialKind
@@ -22,18 +24,28 @@ _SIGN_IN_LIFETIME = timedelta(hours=12)
 _LINK_LIFETIME = timedelta(minutes=15)
 
 
-def create(session: Session, actor: object, expires: object, access: object) -> NewToken:
+def create(session: Session, actor: object, expires: object, access: object, scope: object) -> NewToken:
     name = parse_actor(actor)
     if access not in _GRANTABLE:
         raise InvalidArgument(f"The access of a token is one of {', '.join(_GRANTABLE)}.")
     with session.ledger.writing() as view:
         now = session.time()
-        end = None
+        policy, end = session.ledger.active_policy(view).policy, None
+        bound = parse_argument("scope", lambda: _parse_bound_scope(scope, policy), InvalidArgument)
         if expires is not None:
             end = parse_argument("expiry", lambda: _parse_expiry(session, view, expires), InvalidArgument)
         if end and end <= now:
             raise InvalidArgument("The expiry has passed; give a later time, or a duration such as 90d.")
-        return _issue(session, view, name, CredentialKind.TOKEN, end, Access(str(access)))
+        return _issue(session, view, name, CredentialKind.TOKEN, end, Access(str(access)), scope=bound)
+
+
+def _parse_bound_scope(raw: object, policy: Policy) -> dict[str, str]:
+    scope = policy.resolve_aliases(parse_scope(raw))
+    if raw is not None and not scope:  # An empty variable in a script must not make a token that sees everyone.
+        raise ValueError("is empty; leave it out for a token that is not bound")
+    if has_sets(canonical_scope(scope)):
+        raise ValueError("of a token takes one value for each name, and no list or range; bind it to a group instead")
+    return scope
 
 
 def _parse_expiry(session: Session, view: View, raw: object) -> datetime:
@@ -50,10 +62,22 @@ def _issue(
     expires: datetime | None,
     access: Access,
     parent: str | None = None,
+    scope: dict[str, str] | None = None,
 ) -> NewToken:
     id = secrets.token_hex(6)
     secret = f"{_PREFIX}{id}_{secrets.token_hex(32)}"
-    token = NewToken(id, actor, view.namespace, session.time(), session.actor, expires, None, secret, access=access)
+    token = NewToken(
+        id,
+        actor,
+        view.namespace,
+        session.time(),
+        session.actor,
+        expires,
+        None,
+        secret,
+        access=access,
+        scope=scope or {},
+    )
     credentials.add(view, token, secret, use, parent)
     return token
 
@@ -99,7 +123,16 @@ def sign_in(session: Session, by: Token | None = None, once: bool = False) -> Ne
             credentials.revoke(view, by.id, now)
         end = min(filter(None, [now + _SIGN_IN_LIFETIME, by.expires if by and not once else None]))
         access = by.access if by else Access.BY_POLICY
-        return _issue(session, view, session.actor, CredentialKind.BROWSER, end, access, by.id if by else None)
+        return _issue(
+            session,
+            view,
+            session.actor,
+            CredentialKind.BROWSER,
+            end,
+            access,
+            by.id if by else None,
+            by.scope if by else None,
+        )
 
 
 def sign_out(session: Session, token: Token) -> None:

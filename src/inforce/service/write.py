@@ -4,24 +4,27 @@ The rules themselves are in `rules/add_and_approve.py` and `rules/end_and_revert
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 
 from inforce.core.entry import Entry
-from inforce.core.errors import NotFound
+from inforce.core.errors import InvalidQuestion, NotAuthorized, NotFound
 from inforce.core.events import NON_RECORD_EVENTS
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import StaleProposal, Transaction
+from inforce.core.scope import canonical_scope
 from inforce.ledger import log
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules import end_and_revert as closing
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.diff_and_inbox import proposal_diff
-from inforce.service.reader_access import require_reachable, require_reviewable, require_writable
+from inforce.service.key_resolver import caller_scope
+from inforce.service.reader_access import asking_for_own, require_reachable, require_reviewable, require_writable
 from inforce.service.session import Session
 from inforce.sources.documents.formats import extract_text
-from inforce.validation.arguments import id_argument
+from inforce.validation.arguments import id_argument, scope_argument
 from inforce.validation.records import EvidenceFiles, RawFields, RecordValidator
 
 _ADDING_VERBS = {
@@ -59,8 +62,8 @@ def add(session: Session, verb: str, fields: RawFields) -> Record:
         fields = {**fields, "source_type": "current_state" if verb == "remember" else "decision"}
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
-        submission = validator.submission(fields)
-        require_writable(view, verb, submission.header)
+        submission = validator.submission(_within_bounds(session, work, fields))
+        require_writable(_asking(view, work, fields), verb, submission.header)
         return _ADDING_VERBS[verb](work, submission)
 
     return _write(session, verb, act)
@@ -76,7 +79,7 @@ def approve(session: Session, id: object, terms: RawFields, seen: object) -> Rec
                 work, name, lambda proposal: validator.approval_details(proposal, terms), last_seen
             )
         except StaleProposal as stale:
-            stale.diff = proposal_diff(session, view.unrestricted, name)
+            stale.diff = proposal_diff(session, view.with_visibility(None), name)
             raise
 
     return _write(session, "approve", act)
@@ -86,10 +89,15 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
     """Writes a copy of a record with changes, which supersedes it."""
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
+        view = asking_for_own(_asking(view, work, changes), [id_argument(id)])
         original = _reachable_entry(view, work, id)
         shown = view.trimmed(original)  # An error must not name a successor that is hidden.
+        if view.privacy and view.privacy.narrowed(original) is not original:
+            raise NotAuthorized(f"The record holds for others too, so `{verb}` cannot copy it. Write a new record.")
         add_and_approve.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
-        submission = validator.revision(shown, changes, work.stamp.recorded)
+        submission = validator.revision(
+            shown, _within_bounds(session, work, changes) if "scope" in changes else changes, work.stamp.recorded
+        )
         require_writable(view, verb, submission.header)
         may_not_approve = view.visibility and view.visibility.reader.hide
         copy = (add_and_approve.remember if may_not_approve else add_and_approve.revise)(work, submission)
@@ -117,6 +125,23 @@ def retire(session: Session, id: object, effective: object, reason: object) -> R
     return _write(session, "retire", act)
 
 
+def _within_bounds(session: Session, work: UnitOfWork, fields: RawFields) -> RawFields:
+    """The fields with the scope of the caller's token."""
+    if not session.bound:
+        return fields
+    if fields.get("within"):
+        session.require_unbound("change a membership")
+    return {**fields, "scope": caller_scope(session, fields.get("scope"), work.policy)}
+
+
+def _asking(view: View, work: UnitOfWork, fields: RawFields) -> View:
+    """The view for a write, which asks for the scope that it gives. A faulty scope is reported with the rest."""
+    with suppress(InvalidQuestion):
+        for name in ("scope", "within") if view.privacy else ():
+            view = view.asking(canonical_scope(scope_argument(fields.get(name), work.policy)))
+    return view
+
+
 def _reachable_entry(view: View, work: UnitOfWork, id: object) -> Entry:
     require_reachable(view, [name := id_argument(id)])
     return work.entry(name)
@@ -124,11 +149,12 @@ def _reachable_entry(view: View, work: UnitOfWork, id: object) -> Entry:
 
 def elevate(session: Session, fields: RawFields) -> Record:
     until = None if fields["until"] is None else id_argument(fields["until"])
-    return _write(
-        session,
-        "elevate",
-        lambda _, work, validator: add_and_approve.elevate(work, until, lambda: validator.elevation(fields)),
-    )
+
+    def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
+        require_reachable(view, [until] if until else [])
+        return add_and_approve.elevate(work, until, lambda: validator.elevation(_within_bounds(session, work, fields)))
+
+    return _write(session, "elevate", act)
 
 
 def revert(session: Session, position: object, reason: object) -> Transaction:
@@ -138,7 +164,7 @@ def revert(session: Session, position: object, reason: object) -> Transaction:
         events = log.events_at(view.connection, view.namespace, position)
         ids = {event.id: None for event in events if not isinstance(event, NON_RECORD_EVENTS)}
         before, after = (
-            {entry.id: entry for entry in view.at(read_position).entries(ids)}
+            {entry.id: entry for entry in view.unrestricted.at(read_position).entries(ids)}
             for read_position in (position - 1, position)
         )
         closing.revert(work, events, before, after, validator_for(session, work).reason(reason))

@@ -41,6 +41,7 @@ from inforce.core.input_limits import (
 from inforce.core.names import did_you_mean, fold, is_agent, parse_actor
 from inforce.core.policy import (
     BUILT_IN_TYPES,
+    PRIVATE_SCOPES,
     PROFILE_ORDERS,
     THRESHOLDS,
     Domain,
@@ -299,6 +300,7 @@ class _PolicyFile(_StrictSection):
     timezone: Annotated[_Name, AfterValidator(_validate_zone)] = "UTC"
     agents_may_note: tuple[_TypeName, ...] = ("current_state", "summary", "preference", "unresolved")
     scope_precedence: tuple[_Folded, ...] = ()
+    private_scopes: tuple[_Folded, ...] = PRIVATE_SCOPES
     max_elevation: Annotated[timedelta, PlainValidator(parse_duration)] = timedelta(days=7)
     evidence_root: _Path | None = None
     admins: Annotated[tuple[_Authority, ...], Field(max_length=1000)] = ()

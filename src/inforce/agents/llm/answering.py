@@ -240,7 +240,8 @@ def answer(
     """
 
     def ask(text: str) -> Ruling:
-        return memory.ask(text, scope=scope, as_of=as_of, risk=risk)
+        ruling = memory.ask(text, scope=scope, as_of=as_of, risk=risk)
+        return ruling if ruling.for_prompt is None else ruling.for_prompt
 
     def write(system: str, prompt: str) -> str:
         nonlocal client

@@ -25,7 +25,7 @@ _REMEDIES = {
 
 
 def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
-    listing = new_table("id", "actor", "access", "state", "created", "by", "expires")
+    listing = new_table("id", "actor", "access", "scope", "state", "created", "by", "expires")
     for token in tokens:
         created = format_moment(token.created, zone)
         expires = format_moment(token.expires, zone) if token.expires else "never"
@@ -33,6 +33,7 @@ def show_tokens(tokens: Sequence[Token], now: datetime, zone: tzinfo) -> Table:
             token.id,
             plain_text(token.actor),
             token.access,
+            plain_text(scope_text(token.scope)),
             why_token_is_invalid(token, now) or "valid",
             created,
             plain_text(token.created_by),

@@ -27,7 +27,7 @@ from inforce.matching.action import ActionRulePair
 from inforce.matching.gate import QuestionRulePair
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.visibility import redact_constraint
-from inforce.service.scope_typos import are_near_spellings, is_private_scope
+from inforce.service.scope_typos import are_near_spellings
 from inforce.text.constraints import ParsedConstraint, parse_constraint
 from inforce.text.outline import is_document
 from inforce.text.passages import PassageKind, label_of
@@ -116,7 +116,7 @@ class ConstraintSearch:
 
     def _may_be_meant(self, pair: Pair, named: CanonicalScope) -> bool:
         name, value = pair
-        is_open = not is_private_scope(name) and (bool(self.acts) or not self.question)
+        is_open = not self.query.resolver.snapshot.policy.is_private(name) and (bool(self.acts) or not self.question)
         if not (others := [other for other_name, other in named if other_name == name]):
             return is_open
         if is_range(value):
@@ -138,7 +138,7 @@ class ConstraintSearch:
         if not (unnamed := self._unnamed_scope(match.entry)):
             return match
         score = MatchScore(MatchLevel.UNSURE, match.score.odds, "it holds for a scope that was not named")
-        is_private = any(is_private_scope(name) for name, _ in unnamed)
+        is_private = any(self.query.resolver.snapshot.policy.is_private(name) for name, _ in unnamed)
         return ConstraintMatch(redact_constraint(match.entry) if is_private else match.entry, score, False, match.gates)
 
     def _unnamed_scope(self, entry: Entry) -> CanonicalScope:
@@ -283,6 +283,22 @@ def with_hidden_constraints(
     The hidden ones that only doubt a fact count if `gates`. One on a hidden key must then match plainly, since it is
     about a fact that the reader cannot ask for, and a guess would only tell that it exists.
     """
+    view = query.resolver.view
+    if privacy := view.privacy:
+        wider_view = view.with_privacy(structs.replace(privacy, all_constraints=True))
+        with query.retriever.looking_at(wider_view):
+            found = _with_unread_constraints(replace(query, resolver=query.resolver.through(wider_view)), find, gates)
+        return [
+            match._replace(entry=privacy.narrowed(match.entry)) if privacy.sees(match.entry) else _redacted(match)
+            for match in found
+        ]
+    return _with_unread_constraints(query, find, gates)
+
+
+def _with_unread_constraints(
+    query: Query, find: Callable[[Query], Iterable[ConstraintMatch]], gates: bool
+) -> list[ConstraintMatch]:
+    """Runs `find` over the constraints that `[readers]` hides too."""
     view = query.resolver.view
     if view.visibility is None or view.visibility.reader.keys is None:
         return list(find(query))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from inforce.core.entry import Entry
 from inforce.core.enums import Risk
 from inforce.core.errors import InvalidQuestion
@@ -28,11 +30,11 @@ from inforce.models.settings import JOBS
 from inforce.rules.memberships import ExpandedScope
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
-from inforce.service.key_resolver import KeyResolver, open_resolver, risk_argument
+from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver, risk_argument
 from inforce.service.session import Session
 from inforce.text.terms import terms_of
 from inforce.text.tokens import Word, words_of
-from inforce.validation.arguments import parse_argument, scope_argument
+from inforce.validation.arguments import parse_argument
 
 _Result = TypeVar("_Result")
 
@@ -147,6 +149,31 @@ def _find_scope_values(resolver: KeyResolver, text: str) -> TextWithScopes:
     return TextWithScopes(words, find_scope_mentions(words, held, resolver.snapshot.policy))
 
 
+def _asking_in_words(resolver: KeyResolver, text: str, scope: dict[str, str], as_of: datetime | None) -> KeyResolver:
+    """The resolver that sees the private scopes that the caller gives, and those that only the text names."""
+    resolver = resolver.asking(scope, as_of)
+    if not (privacy := resolver.view.privacy):
+        return resolver
+    found, moment = _find_scope_values(resolver, text), as_of or privacy.now
+    given = privacy.memberships.expand(canonical_scope(scope), moment).reach
+    settled, taken = {name for name, _ in given}, set[int]()
+    # "Acme Labs" does not ask for Acme.
+    for mention in sorted(found.mentions, key=lambda mention: -len(mention.positions)):
+        if taken.issuperset(mention.positions):
+            continue
+        taken.update(mention.positions)
+        for value in mention.values:
+            reach = privacy.memberships.expand(frozenset([value.pair]), moment).reach
+            if all(
+                pair in given
+                for pair in reach
+                if pair[0] in settled and (pair == value.pair or privacy.guards(pair[0]))
+            ):
+                privacy = privacy.asking(frozenset([value.pair]), moment)
+    words = frozenset(word.stem for word in found.words)
+    return resolver.through(resolver.view.with_privacy(replace(privacy, words=words)))
+
+
 def words_only_notes(models: LoadedModels) -> tuple[str, ...]:
     """The notes that say that a text was matched by its words alone, with the cause if a model failed to load."""
     return (WORDS_ONLY_NOTE, *filter(None, [models.load_error]))
@@ -175,14 +202,13 @@ def run_query(
         raise InvalidQuestion(f"The {what} is empty.")
 
     def build(resolver: KeyResolver, retriever_for: Callable[[KeyResolver], Retriever]) -> Query:
-        caller_scope = scope_argument(scope, resolver.snapshot.policy)
+        given, moment = caller_scope(session, scope, resolver.snapshot.policy), resolver.as_of(as_of)
+        resolver = _asking_in_words(resolver, checked, given, moment)
         if resolver.view.visibility:
             mentions = _find_scope_values(resolver, checked).mentions
             named = {(value.name, fold(value.spelling)) for mention in mentions for value in mention.values}
-            resolver = resolver.naming(canonical_scope(caller_scope) | named)
-        return Query(
-            checked, resolver, retriever_for(resolver), caller_scope, resolver.as_of(as_of), risk_argument(risk)
-        )
+            resolver = resolver.naming(canonical_scope(given) | named)
+        return Query(checked, resolver, retriever_for(resolver), given, moment, risk_argument(risk))
 
     return _read(session, lambda *parts: answer(build(*parts)), models, known_at)
 

@@ -14,6 +14,7 @@ from inforce.matching.key_names import KeyMatch, match_scope
 from inforce.matching.scope_amounts import range_names
 from inforce.matching.scope_mentions import ScopeValue, mentions_trusted_at
 from inforce.rules.authority import TrustLevel, trust_level_of
+from inforce.rules.privacy import is_stand_in
 from inforce.rules.resolve import Resolution
 from inforce.text.scope_words import Circumstance, CircumstanceKind, find_circumstances, place_breadth
 from inforce.text.tokens import stems_of
@@ -106,7 +107,7 @@ def _places_among(names: set[str], part: Mapping[str, str]) -> tuple[set[str], s
 
 def _closest_exceptions(resolution: Resolution, unused: CanonicalScope) -> list[Entry]:
     """The exceptions that have the most of what was named, and add the least. A hint redirects no reviewed answer."""
-    sharing = [entry for entry in resolution.groups["exceptions"] if entry.where & unused]
+    sharing = [entry for entry in resolution.groups["exceptions"] if entry.where & unused and not is_stand_in(entry)]
     highest = max(map(trust_level_of, [*sharing, *resolution.claims]), default=None)
     sharing = [entry for entry in sharing if trust_level_of(entry) == highest]
     most = [entry for entry in sharing if not any(entry.where & unused < other.where & unused for other in sharing)]

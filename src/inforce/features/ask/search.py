@@ -13,6 +13,7 @@ from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.entry_queries import fetch_candidates
 from inforce.ledger.passages import former_names
+from inforce.rules.privacy import is_stand_in
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind, key_as_words, label_of
 from inforce.text.terms import overlap_upper_bound, terms_of, tokens_of
@@ -55,7 +56,7 @@ def _retrieve(query: Query, text: str, words: list[Word], status: Status | None,
 
     def is_wanted(entry: Entry) -> bool:
         has_status = not entry.gone if status is None else entry.status(now) is status
-        return has_status and not query.excludes(entry, query.scope)
+        return has_status and not is_stand_in(entry) and not query.excludes(entry, query.scope)
 
     while True:
         by_key = _search_keys(query, text, tokens, words, limit, is_wanted if status else None)

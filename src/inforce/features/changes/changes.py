@@ -1,5 +1,6 @@
 """Finds what came into force, ended or was proposed within a period."""
 
+import dataclasses
 from collections.abc import Iterator
 from datetime import datetime
 from functools import cache
@@ -20,9 +21,9 @@ from inforce.ledger import entry_queries, log
 from inforce.rules.groups import members_of, memberships_of
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
-from inforce.service.key_resolver import KeyResolver, open_resolver
+from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver
 from inforce.service.session import Session
-from inforce.validation.arguments import parse_argument, scope_argument
+from inforce.validation.arguments import parse_argument
 
 _MAX_CHANGES = 1000
 
@@ -37,6 +38,14 @@ class _EntryChange(NamedTuple):
 
 def changes(session: Session, since: object, until: object, scope: object) -> ChangeReport:
     """Reports the changes from `since` to `until` that can apply in the scope, the latest first."""
+    report = _report(session, since, until, scope)
+    if session.is_for_a_model or not (report.changes and session.holds_private()):
+        return report
+    shown = _report(session.for_a_model, report.since, report.until, scope)
+    return report if shown.changes == report.changes else dataclasses.replace(report, for_prompt=shown)
+
+
+def _report(session: Session, since: object, until: object, scope: object) -> ChangeReport:
     with open_resolver(session) as resolver:
         now, policy = resolver.snapshot.now, resolver.snapshot.policy
         start = parse_argument("since", lambda: parse_instant(since, policy.zone))
@@ -44,7 +53,8 @@ def changes(session: Session, since: object, until: object, scope: object) -> Ch
         if end < start:
             when = resolver.snapshot.format_moment
             raise InvalidQuestion(f"The period ends ({when(end)}) before it starts ({when(start)}); check `until`.")
-        where = scope_argument(scope, policy)
+        where = caller_scope(session, scope, policy)
+        resolver = resolver.asking(where)
         period_changes, truncated = _ChangeFinder(resolver.naming(canonical_scope(where)), start, end, where).changes()
         records = {record.id: record for change in period_changes for record in (change.old, change.new) if record}
         blocks = BlockChecker(resolver, session.embeddings)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from zoneinfo import ZoneInfo
@@ -49,7 +49,8 @@ class Change:
 class ChangeReport:
     """The changes of a period, latest first. `truncated` says that earlier ones were left out.
 
-    `blocked` holds the ids of the records whose content the prompt withholds.
+    `blocked` holds the ids of the records whose content the prompt withholds. Where there are records of a private
+    scope that was not asked for, `for_prompt` is the report without them, from which `to_prompt` writes.
     """
 
     changes: tuple[Change, ...]
@@ -59,10 +60,13 @@ class ChangeReport:
     timezone: str
     blocked: tuple[str, ...]
     truncated: bool
+    for_prompt: "ChangeReport | None" = field(default=None, compare=False, repr=False)
 
     def to_prompt(self, budget: int | None = 4000) -> str:
         """The text for a model, in at most `budget` characters. Stored text appears only as JSON strings."""
-        return truncate_to_budget(lambda clip: _ChangesPromptWriter(self, clip).lines(), budget, _DROP_ORDER)
+        return truncate_to_budget(
+            lambda clip: _ChangesPromptWriter(self.for_prompt or self, clip).lines(), budget, _DROP_ORDER
+        )
 
 
 # For each kind, the words before its new and its old record.

@@ -15,6 +15,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.scope import scope_text
 from inforce.core.value import format_statement
 from inforce.features.ask.ask import ask
+from inforce.features.ask.private_records import judging_by_private_records
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.guard import build_misstatements, find_similar_notes, find_stated_records, resolve_note
@@ -71,11 +72,15 @@ def govern(
 ) -> tuple[GovernedHit, ...]:
     """Return the governing records that the hits lack, and then each hit with its verdict."""
     retrieved = validate_hits(hits)
-    ruling = ask(session, question, scope, as_of, None, risk)
+    ruling = ask(session.for_a_model, question, scope, as_of, None, risk)
     trace = ruling.trace
 
+    @judging_by_private_records
+    def judge(query: Query) -> tuple[GovernedHit, ...]:
+        return tuple(_govern_hit(replace(query, text=hit.text), hit, ruling) for hit in retrieved)
+
     def answer(query: Query) -> tuple[GovernedHit, ...]:
-        governed = [_govern_hit(replace(query, text=hit.text), hit, ruling) for hit in retrieved]
+        governed = list(judge(query))
         return *_missed_records(ruling, governed), *governed
 
     terms = {"scope": trace.scope, "as_of": trace.as_of, "risk": risk}

@@ -17,6 +17,7 @@ from inforce.core.names import fold
 from inforce.core.scope_values import canonical_value, is_range, overlap
 from inforce.features.ask.amounts import range_names_of_key
 from inforce.features.ask.constraints import ConstraintSearch, seeing_all_constraints
+from inforce.features.ask.private_records import judging_by_private_records
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.hedges import is_hedged, is_negated_or_hedged
@@ -335,6 +336,7 @@ def guard(session: Session, draft: object, question: object, scope: object, as_o
     if isinstance(draft, str) and not draft.strip():
         return ()
 
+    @judging_by_private_records
     def answer(query: Query) -> tuple[Misstatement, ...]:
         return build_misstatements(query, list(find_stated_records(query, asked, agreeing=False)))
 

@@ -173,7 +173,8 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
         return replace(report_on_files(diff, diff.manifest), dry_run=options.dry_run)
     folder = diff.read(validator, options.parse_cache if options.attended else {})
     session = session.importing_for(folder.table.author)
-    with session.transaction("sync", options.dry_run) as (view, work):
+    with session.transaction("sync", options.dry_run) as (limited, work):
+        view = limited.unrestricted  # The source's own records, whatever their scopes.
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
             diff = SourceDiff.of(view, SyncSource.at(path, session.home, layout, source.defaults), work.policy, *who)
             folder = diff.read(validator_for(session, work), options.parse_cache if options.attended else {})

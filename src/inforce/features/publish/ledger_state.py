@@ -6,15 +6,17 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.publication_stamp import PublicationStamp
 from inforce.core.record import Record
+from inforce.core.scope import EVERYWHERE
 from inforce.features.ask.corrections import as_claim_if_only_a_fact
 from inforce.features.publish.build_rows import build_state, last_change, withhold_blocked
 from inforce.features.publish.render import render_bodies
 from inforce.features.publish.results import DiscrepancyKind
 from inforce.features.withhold.blocked_records import BlockChecker, may_block
 from inforce.ledger import log
-from inforce.ledger.entry_queries import snapshot_of
+from inforce.ledger.entry_queries import memberships_in, snapshot_of
 from inforce.ledger.view import View
 from inforce.ledger.written_copies import hash_at
+from inforce.rules.privacy import Privacy
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session
@@ -37,7 +39,11 @@ def render_at(session: Session, position: int | None = None, moment: datetime | 
     """Renders the publication for a position and a moment, by default the latest position and now."""
     with verified_copy(session) as copy, copy.ledger.reading() as latest:
         view, now = latest if position is None else latest.at(position), moment or session.now(latest)
-        rules, entries = copy.ledger.active_policy(view), view.everything()
+        rules = copy.ledger.active_policy(view)
+        # Anyone may read the files, so nobody has asked for a private scope.
+        memberships = memberships_in(view, rules.policy, rules.aliases)
+        view = view.with_privacy(Privacy(rules.policy, memberships, now, session.actor, EVERYWHERE))
+        entries = view.everything()
         resolver = KeyResolver(view, snapshot_of(view, now, rules.policy, rules.aliases), rules.aliases)
         state = build_state(
             map(as_claim_if_only_a_fact, entries),

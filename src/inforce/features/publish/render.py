@@ -128,11 +128,12 @@ def parse_table_lines(text: str) -> Iterator[tuple[str, ...]]:
 
 
 def published_policy(state: PublishedState) -> dict[str, Any]:
-    """Returns the settings of the policy that are published. Paths and live checks stay private."""
+    """Returns the settings of the policy that are published. Paths, live checks and customers stay private."""
     rows = (*state.approved, *state.withheld, *state.notes, *state.pending, *state.upcoming)
     has_documents = any(row.source_type == DOCUMENT for row in rows)
     policy = replace(state.policy, source_types=state.policy.all_types) if has_documents else state.policy
     settings = settings_of(policy)
+    settings["scopes"] = {name: values for name, values in settings["scopes"].items() if not policy.is_private(name)}
     shown = (*_GENERAL_SETTINGS, "order", "source_types", "scopes", "domains")
     return {"version": state.policy_version, **{name: settings[name] for name in shown}}
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import filterfalse
 
 from msgspec import structs
 
@@ -14,6 +15,7 @@ from inforce.features.ask.query import Query
 from inforce.features.recall.resolve_hits import ResolvedSubject
 from inforce.features.recall.retrieve import ScoredHit
 from inforce.rules.explain import explain
+from inforce.rules.privacy import is_stand_in
 from inforce.rules.resolve import Resolution
 from inforce.text.excerpts import excerpts_of, pieces_for_passage
 from inforce.text.passages import outline_in, passages_of
@@ -117,7 +119,10 @@ class SubjectExcerpt:
         yield from [winner] if winner else resolution.groups["conflicts"][:_MAX_SIDES]
         yield from self.subject.constraints
         named = terms_of(self.query.text[:2000]).stems
-        by_name = sorted(resolution.groups["exceptions"], key=lambda entry: named.isdisjoint(_scope_tokens(entry)))
+        by_name = sorted(
+            filterfalse(is_stand_in, resolution.groups["exceptions"]),
+            key=lambda entry: named.isdisjoint(_scope_tokens(entry)),
+        )
         yield from by_name[:_MAX_EXCEPTIONS]
         # A message may name a place in passing, so the value that holds elsewhere comes along.
         if winner and not self.query.expand(self.query.scope).lies_in(winner.where):

@@ -41,7 +41,9 @@ def recall(
         omitted = len(selection.omitted - passages.keys()) + _count_hidden_rules(query)
         return Recall(query.text, as_of, size, rulings, passages, background, omitted, notes)
 
-    result = run_query(session, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk)
+    result = run_query(
+        session.for_a_model, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk
+    )
     # It is made for a model, whoever asks. An agent's results are all redacted on their way out.
     return result if is_agent(session.actor) else without_blocked(session, result)
 

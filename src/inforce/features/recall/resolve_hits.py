@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, product
+from itertools import filterfalse, islice, product
 
 from msgspec import structs
 
@@ -27,6 +27,7 @@ from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, t
 from inforce.rules.explain import explain
 from inforce.rules.match_info import MatchInfo
 from inforce.rules.memberships import ExpandedScope
+from inforce.rules.privacy import is_stand_in
 from inforce.rules.resolve import Resolution, resolve, with_predecessor
 from inforce.text.negation import EXCLUSIONS
 from inforce.text.passages import passages_of
@@ -48,7 +49,12 @@ class ResolvedSubject:
         choice, groups = self.resolution.choice, self.resolution.groups
         if choice.winner:
             return [choice.winner]
-        return groups["conflicts"] or choice.remaining or self.constraints or groups["exceptions"]
+        return (
+            groups["conflicts"]
+            or choice.remaining
+            or self.constraints
+            or list(filterfalse(is_stand_in, groups["exceptions"]))
+        )
 
     @cached_property
     def ruling(self) -> Ruling:

@@ -15,6 +15,7 @@ from inforce.core.results import Impact, LoggedRuling, NotReproduced, RulingRequ
 from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask
 from inforce.features.ask.check_action import check
+from inforce.features.prompt_forms import with_prompt_form
 from inforce.rules.explain import explain
 from inforce.rules.groups import Groups, memberships_among
 from inforce.rules.resolve import resolve
@@ -39,10 +40,17 @@ def replay(session: Session, id: object) -> Ruling:
     with session.ledger.reading() as view:
         if logged.position > view.head.position:
             raise NotReproduced(f"The ruling {logged.id} was given at position {logged.position}, which the log lacks.")
-    ruling = run_call(
-        replace(session, actor=logged.actor), request_of(logged), PinnedRead(logged.position, logged.known_at)
-    )
-    if log_id(request_of(logged), ruling) != logged.id:
+    caller, call = replace(session, actor=logged.actor, bound=logged.bound), request_of(logged)
+    pin = PinnedRead(logged.position, logged.known_at)
+    # It may have been given under other private scopes than today's, or by a release that had none.
+    for reader, read in (
+        (caller, pin),
+        (caller, pin._replace(replays=True)),
+        (replace(caller, makes_prompt=False), pin),
+    ):
+        if log_id(call, ruling := run_call(reader, call, read)) == logged.id:
+            break
+    else:
         was = f"{logged.action} ({logged.record or 'no record'})"
         now = f"{ruling.action} ({ruling.record.id if ruling.record else 'no record'})"
         how = f"It was {was}, and comes out as {now}" if was != now else f"It is {was} again, but differs in detail"
@@ -52,7 +60,8 @@ def replay(session: Session, id: object) -> Ruling:
         )
         error.ruling = ruling
         raise error
-    return replace(ruling, trace=replace(ruling.trace, log_id=logged.id))
+    ruling = replace(ruling, trace=replace(ruling.trace, log_id=logged.id))
+    return with_prompt_form(replace(caller, makes_prompt=False), ruling, lambda model, at: run_call(model, call, at))
 
 
 def _find_logged(session: Session, id: object) -> LoggedRuling:

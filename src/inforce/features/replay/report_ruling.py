@@ -14,7 +14,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.scope import canonical_scope, parse_scope
 from inforce.core.time import parse_instant
 from inforce.features.replay.reproduction import find_reproduction, ids_involved, render_yaml
-from inforce.features.withhold.withhold import holds_blocked
+from inforce.features.withhold.withhold import holds_blocked, require_nothing_private
 from inforce.ledger.view import View
 from inforce.ledger.written_copies import CopyKind
 from inforce.rules.diff_and_inbox import actions_wanted
@@ -39,9 +39,10 @@ def report(session: Session, ruling: object, kind: object, note: object, path: o
     parse_argument("ruling", lambda: _validate_ruling(ruling, question), InvalidArgument)
     with session.reading() as view:
         _require_from_this_memory(view, ruling)
-        limited = view.visibility is not None
+        limited = view.hides
     if path is not None:
         session.require_unrestricted("write out a scenario")
+        require_nothing_private(session, "write out a scenario of the memory")
     if not limited and is_agent(session.actor) and holds_blocked(session, ids_involved(session, ruling)):
         if path is not None:
             raise NotAuthorized(f"{session.actor} may not write out this scenario, because it holds blocked values.")
@@ -104,8 +105,10 @@ def _validate_ruling(ruling: Ruling, question: str | None) -> None:
 
 def _require_from_this_memory(view: View, ruling: Ruling) -> tuple[str, ...]:
     """Returns the ids that a ruling cites. Refuses a ruling from another memory, or with an erased record."""
-    cites = tuple(id for id in cited_ids(ruling) if not (view.visibility and id.startswith(WITHHELD_ID_PREFIX)))
-    entries = {entry.id: entry for entry in view.naming(canonical_scope(ruling.trace.scope)).entries(cites)}
+    cites = tuple(id for id in cited_ids(ruling) if not (view.hides and id.startswith(WITHHELD_ID_PREFIX)))
+    entries = {
+        entry.id: entry for entry in view.asking_for_all.naming(canonical_scope(ruling.trace.scope)).entries(cites)
+    }
     if erased := sorted(id for id, entry in entries.items() if entry.erased):
         raise InvalidArgument(f"The ruling shows {erased[0]}, which was erased since. Ask again, and report that one.")
     foreign = (

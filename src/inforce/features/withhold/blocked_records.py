@@ -43,6 +43,7 @@ class BlockChecker:
     """Says which records are blocked, within a single read of the present. Its answers are cached."""
 
     def __init__(self, resolver: "KeyResolver", embeddings: EmbeddingStore) -> None:
+        resolver = resolver.through(resolver.view.with_privacy(None))  # A block holds whether or not it is shown.
         self._resolver, self._embeddings, self._now = resolver, embeddings, resolver.snapshot.now
         self._records: dict[str, Record | None] = {}
         self._on_keys: dict[tuple[str, CanonicalScope, datetime], Block] = {}
@@ -120,6 +121,15 @@ class BlockChecker:
         records = {record.id: record for record in records_of(ruling)}.values()
         is_whole = (self.redacted(record, ruling.trace.scope) is record for record in records)
         return ruling.action is not Action.BLOCK and all(is_whole)
+
+    def without_private(self, constraints: Iterable[Record], asked: Mapping[str, str]) -> tuple[Record, ...]:
+        """The constraints that name no private value but those of the scope `asked`."""
+        is_private, given = self._resolver.snapshot.policy.is_private, canonical_scope(asked)
+        return tuple(
+            record
+            for record in constraints
+            if not any(is_private(name) for name, _ in canonical_scope(record.scope) - given)
+        )
 
     def blocks_any(self, ids: Iterable[str]) -> bool:
         return any(self.block_on(record) is not None for record in map(self._find, ids) if record)

@@ -100,14 +100,21 @@ def open_block_checker(session: Session) -> Iterator[BlockChecker]:
 
 
 def require_nothing_withheld(session: Session, act: str) -> None:
-    """Raise if an agent tries to copy records into files while any is blocked, since files cannot be redacted."""
+    """Raise if an agent tries to copy records into files while any is blocked or private, since files are whole."""
+    require_nothing_private(session, act)
     if is_agent(session.actor) and holds_blocked(session):
         raise NotAuthorized(f"{session.actor} may not {act}, because it holds blocked values. Ask a person to do it.")
 
 
+def require_nothing_private(session: Session, act: str) -> None:
+    if is_agent(session.actor) and session.holds_private():
+        raise NotAuthorized(f"{session.actor} may not {act}, because it holds private scopes. Ask a person to do it.")
+
+
 def holds_blocked(session: Session, ids: Iterable[str] | None = None) -> bool:
     """Whether any claim with one of these ids would be redacted. Without ids, every claim is checked."""
-    with session.reading() as view:
+    with session.reading() as limited:
+        view = limited.with_privacy(None)
         now, entries = session.now(view), view.everything() if ids is None else list(view.entries(list(ids)))
     claims = tuple(entry.as_record(now) for entry in entries if entry.kind is Kind.CLAIM)
     return without_blocked(session, claims) != claims
@@ -181,7 +188,7 @@ class _Redactor:
     def _ruling(self, ruling: Ruling) -> Ruling:
         record, scope = ruling.record, ruling.trace.scope
         if ruling.action is not Action.BLOCK and (block := self._block_on(ruling)) is not None:
-            ruling = as_blocked(ruling, block)
+            ruling = as_blocked(ruling, self._blocks.without_private(block, scope))
         elif ruling.action is Action.BLOCK:
             ruling = redact_ruling(ruling)
         shown: Ruling = self._redact_fields(ruling, scope)

@@ -1,4 +1,4 @@
-"""Version 2 of the format: memberships, ranges, lists, changes and renames. No earlier record needs projecting anew."""
+"""Version 2 of the format: memberships, ranges, lists, changes, renames and bound tokens. Nothing is projected anew."""
 
 from typing import Any
 
@@ -29,6 +29,8 @@ def upgrade() -> None:
     )
     _create("change_part", {"digest": Text, "id": Text})
     _create("key_name", {"subject": Text, "since": BigInteger}, key=Text)
+    op.create_index("scope_value_by_name", "scope_value", ["namespace", "name"])
+    op.add_column("credential", Column("scope", Text))
     if op.get_bind().dialect.name == "sqlite":
         op.execute(
             "CREATE INDEX scope_set_twin ON scope_set (namespace, owner, cell, low, high, value) WHERE digest > ''"
