@@ -12,6 +12,7 @@ from inforce.core.enums import Kind
 from inforce.core.names import subject_of
 from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
 from inforce.ledger.schema import key_name, lane, passage, vector
+from inforce.ledger.scope_sets import sets_holding
 from inforce.ledger.view import View, constant
 from inforce.rules.privacy import Privacy
 from inforce.text.passages import PassageKind, label_of, lane_of, passages_of
@@ -126,14 +127,20 @@ def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
 
 def _is_public_name(view: View, privacy: Privacy, row: PassageRow) -> bool:
     """Whether a key's name tells nothing of private records: the caller has said it, or a visible record has it."""
-    guarded = [any(map(privacy.guards, names)) for names in view.shapes(row.target)]
-    if not any(guarded) or privacy.words.issuperset(stems_of(row.name or "")):
+    shapes = view.shapes(row.target)
+    guarded = {name for names in shapes for name in names if privacy.guards(name)}
+    if not guarded or privacy.words.issuperset(stems_of(row.name or "")):
         return True
-    if not all(guarded) and subject_of(row.name or "") == row.target:
+    if subject_of(row.name or "") == row.target and any(map(guarded.isdisjoint, shapes)):
         return True
-    if privacy.asked is not None and not any(privacy.guards(name) for name, _ in privacy.asked) and all(guarded):
-        return view.features.sets and bool(view.of_subject(row.target))  # Only a range could make one public.
-    return any(not entry.erased for entry in view.of_subject(row.target))
+    if privacy.asked is None or any(
+        not privacy.policy.is_private(name) or sets_holding(view, row.target, name, ()).dimensions for name in guarded
+    ):
+        entries = view.of_subject(row.target)
+    else:  # A key may have a record for each of a million customers.
+        entries = view.of_subject_among(row.target, guarded, privacy.asked)
+    names = {name for _, _, name in _key_names(entry for entry in entries if not entry.erased)}
+    return row.name in names or (bool(names) and row.name in former_names(view).get(row.target, ()))
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:

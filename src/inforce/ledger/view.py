@@ -1,6 +1,6 @@
 """`View`, which reads one namespace within one database transaction, as it stood at one position."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache
@@ -8,7 +8,20 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Executable, Select, and_, bindparam, func, literal_column, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Select,
+    and_,
+    bindparam,
+    false,
+    func,
+    literal_column,
+    or_,
+    select,
+    true,
+)
 
 from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
@@ -289,6 +302,15 @@ class View(msgspec.Struct, frozen=True):
         entries = self.fetch(_by_column("slot", past), number=slot_number(subject, EVERYWHERE))
         for names in filter(None, self.shapes(subject)):
             entries += self.fetch(_by_column("shape", past), number=shape_number(subject, names))
+        return [record for record in entries if record.subject == subject]
+
+    def of_subject_among(self, subject: str, names: Set[str], pairs: CanonicalScope) -> list[Entry]:
+        """Returns a key's entries that have none of the scope names, or have one with a value among the `pairs`."""
+        past, tokens = self.past is not None, pair_tokens(frozenset(pair for pair in pairs if pair[0] in names))
+        entries = self.of_slot(Slot(subject, EVERYWHERE))
+        for held in filter(None, self.shapes(subject)):
+            wanted = true() if names.isdisjoint(held) else or_(false(), *map(entry.c.pairs.contains, tokens))
+            entries += self.fetch(select_bodies(past, entry.c.shape == shape_number(subject, held), wanted))
         return [record for record in entries if record.subject == subject]
 
     def of_slot(self, slot: Slot) -> list[Entry]:

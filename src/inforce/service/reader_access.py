@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from inforce.core.content import RecordHeader
+from inforce.core.content import Content, RecordHeader
 from inforce.core.entry import Entry
 from inforce.core.errors import NotAuthorized
+from inforce.core.input_limits import excerpt
 from inforce.core.scope import canonical_scope
 from inforce.ledger.view import View
 from inforce.rules.add_and_approve import id_taken
@@ -56,10 +57,30 @@ def require_writable(view: View, verb: str, header: RecordHeader) -> None:
     """
     if view.hides:
         require_reachable(view, [*header.derived_from, *header.supersedes])
+        _require_whole(view, header.supersedes)
         if view.visibility:
             view.visibility.require_right(verb, header.subject)
         if header.id and view.unrestricted.find(header.id) and not find_reachable(view, header.id):
             raise id_taken(header.id)
+
+
+def require_links_reachable(view: View, imported: Iterable[Content]) -> None:
+    """Raises if an imported record supersedes, or derives from, a stored one that is hidden within its scope."""
+    for content in imported if view.privacy else ():
+        if links := {*content.supersedes, *content.derived_from}:
+            asking = view.asking(content.where | canonical_scope(content.within))
+            require_reachable(asking, [entry.id for entry in view.unrestricted.entries(links)])
+            _require_whole(asking, content.supersedes)
+
+
+def _require_whole(view: View, ids: Collection[str]) -> None:
+    """Refuses to replace a record whose list has others on it, whom any other refusal would name."""
+    if ids and (privacy := asking_for_own(view, ids).privacy):
+        for entry in view.unrestricted.entries(ids):
+            if privacy.narrowed(entry) is not entry:
+                raise NotAuthorized(
+                    f"{excerpt(entry.id)} holds for others too. Write a record that does not replace it."
+                )
 
 
 def require_reviewable(view: View, verb: str, id: str) -> None:

@@ -83,7 +83,11 @@ WRITES = {
     "confirm": IDS,
     "revise": [{**one, "reason": "Anew."} for one in IDS] + [{"id": "list", "scope": ACME, "value": 8}],
     **{
-        verb: [{"key": "seat.price", "value": 1, "evidence": EVIDENCE, "supersedes": [id]} for id in ("now", "general")]
+        verb: [
+            {"key": key, "value": 1, "evidence": EVIDENCE, "scope": scope, "supersedes": [id]}
+            for key, id in (("seat.price", "now"), ("seat.price", "general"), ("rebate", "list"))
+            for scope in (None, ACME)
+        ]
         for verb in ("propose", "remember", "decide")
     },
     "load": [{"data": [{**ROW, "scope": ACME, "supersedes": ["now"]}]}, {"data": [ROW], "dry_run": True}],
@@ -180,6 +184,12 @@ def test_a_bound_token_works_within_its_scope(filled, inforce, location):
                 refused()
         whoami = server.client.post("/v1/whoami", json={}, headers={"authorization": f"Bearer {token}"}).json()
         assert (whoami["scope"], whoami["admin"]) == (ACME, False)
+        call = {"name": "get", "arguments": {"key": "seat.price"}}
+        headers = {"authorization": f"Bearer {bound(filled, 'agent:x', GLOBEX)}", "accept": "application/json"}
+        body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call}
+        assert "777102" in server.client.post("/mcp", json=body, headers=headers).text
+        server.client.post("/sign-in", data={"token": token}, headers={"origin": server.url})
+        assert [server.client.get(f"/record?id={id}").status_code for id in ("own", "now")] == [200, 404]
     for scope in ({}, BOTH, {"customer": "Nobody"}):
         with pytest.raises(InvalidArgument):
             bound(filled, "cfo", scope)

@@ -31,7 +31,7 @@ from inforce.features.ingest.proposed_rows import ProposedRows
 from inforce.ledger import scope_index
 from inforce.ledger.view import View
 from inforce.rules.unit_of_work import UnitOfWork
-from inforce.service.reader_access import require_reachable
+from inforce.service.reader_access import require_links_reachable
 from inforce.service.session import Session
 from inforce.service.write import validator_for
 from inforce.sources.read_table import read_table
@@ -72,15 +72,7 @@ def _import_table(session: Session, table: Table, mode: Overlaps, dry_run: bool,
         for raw in _tracked_parts(table):
             checked, work = _flag_owner_clashes(view.unrestricted, table, list(raw.values())), parts.new_part()
             rows = salt_rows(list(validate_rows(table, checked, defaults, validator)), work, salt)
-            for row in rows if view.privacy else ():
-                if isinstance(row, ImportRow):
-                    links = {*row.content.supersedes, *row.content.derived_from}
-                    stored = (
-                        [entry.id for entry in view.unrestricted.entries(links) if entry.position < work.stamp.position]
-                        if links
-                        else []
-                    )
-                    require_reachable(view.asking(row.content.where), stored)
+            require_links_reachable(view, (row.content for row in rows if isinstance(row, ImportRow)))
             numbers = {row.place: number for number, row in raw.items()}
             try:
                 totals.add(admit_rows(work, rows, mode), work, numbers)

@@ -26,6 +26,7 @@ from inforce.features.ingest.sync_source import SyncSource
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
 from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.reader_access import require_links_reachable
 from inforce.service.session import Session
 from inforce.service.write import validator_for, validator_under
 from inforce.sources.collect_files import describe_skipped
@@ -178,7 +179,7 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
             diff = SourceDiff.of(view, SyncSource.at(path, session.home, layout, source.defaults), work.policy, *who)
             folder = diff.read(validator_for(session, work), options.parse_cache if options.attended else {})
-        report, manifest = _apply_sync(session, view, work, diff, folder, options)
+        report, manifest = _apply_sync(session, limited, work, diff, folder, options)
     if manifest and not options.dry_run:
         with suppress(StorageError), session.ledger.writing() as view:
             if view.head.position == manifest.position:  # Else an erasure may have come between.
@@ -189,9 +190,9 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
 
 
 def _apply_sync(
-    session: Session, view: View, work: UnitOfWork, diff: SourceDiff, folder: ParsedFolder, options: SyncOptions
+    session: Session, limited: View, work: UnitOfWork, diff: SourceDiff, folder: ParsedFolder, options: SyncOptions
 ) -> tuple[SyncReport, Manifest | None]:
-    source, validator = diff.source, validator_for(session, work)
+    view, source, validator = limited.unrestricted, diff.source, validator_for(session, work)
     placed, faults = source.validated_entries(folder, validator)
     prior = find_prior_records(view, diff, folder)
     salt = view.salt()
@@ -201,6 +202,7 @@ def _apply_sync(
         placed, faults = source.validated_entries(folder, validator)
         prior = find_prior_records(view, diff, folder)
         file_entries = salt_entries([file_entry for _, file_entry in placed], prior.marks, work, salt)
+    require_links_reachable(limited, (file_entry.row.content for file_entry in file_entries))
     unread = diff.unread(folder)
     permissions = SyncPermissions(work, options.attended, lambda id, position: view.unrestricted.at(position).find(id))
     overlaps, held = Overlaps(str(options.overlaps)), sum(state.held for state in unread.values())
