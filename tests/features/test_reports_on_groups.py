@@ -32,6 +32,7 @@ def shop(memory):
 
 
 def test_a_publication_has_tiers_in_order_memberships_crossings_and_changes(shop, tmp_path):
+    shop.policy.apply({**shop.policy.current().settings, "private_scopes": []})
     shop.admin.publish(folder := tmp_path / "out")
     data = json.loads((folder / "publication.json").read_text())
     assert [row["scope"]["seats"] for row in data["approved"] if row["key"] == "discount"] == [

@@ -117,7 +117,7 @@ def test_so_it_is_with_the_models(open_memory, clock, models):
 @pytest.fixture
 def support(open_memory, clock):
     def limited(**reader):
-        cfo = open_memory(actor="cfo", policy=policy(**reader))
+        cfo = open_memory(actor="cfo", policy=policy(**reader) | {"private_scopes": []})  # [readers] alone.
         what_all_may_know(cfo)
         secrets(cfo)
         clock.set("2026-01-02T12:00")

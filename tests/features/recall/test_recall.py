@@ -224,7 +224,7 @@ def test_a_proposal_to_replace_a_note_comes_with_it(open_memory):
 
 def test_a_blocked_exception_is_named_without_its_value(memory):
     memory.decide("charter.rate", 100, evidence=EVIDENCE)
-    memory.decide("charter.rate", 918273, scope={"customer": "Navy"}, handling="block", evidence=EVIDENCE)
+    memory.decide("charter.rate", 918273, scope={"fleet": "Navy"}, handling="block", evidence=EVIDENCE)
     recall = memory.recall("charter rate")
     assert "Withheld" in line_with(recall.to_prompt(), "Navy") and "918273" not in repr(recall)
 

@@ -232,8 +232,8 @@ def test_a_ruling_on_a_blocked_subject_blocks_at_any_time_and_keeps_the_words_of
 def test_a_blocked_exception_or_successor_leaves_the_value_in_force_alone(memory):
     memory.decide("seat.fee", 20, evidence=EVIDENCE, effective="2025-01-01")
     memory.decide("seat.fee", **secret(777101, effective="2027-01-01", handling="block"))
-    memory.decide("seat.fee", **secret(777102, scope={"customer": "Acme"}))
-    memory.remember("seat.fee", text="Under a contract.", handling="block", scope={"customer": "Acme"})
+    memory.decide("seat.fee", **secret(777102, scope={"firm": "Acme"}))
+    memory.remember("seat.fee", text="Under a contract.", handling="block", scope={"firm": "Acme"})
     ruling = memory.acting_as("agent:x").get("seat.fee")
     assert (ruling.action, ruling.value, len(ruling.upcoming), len(ruling.exceptions)) == ("answer", 20, 1, 1)
     assert not SECRET.search(repr(ruling))
