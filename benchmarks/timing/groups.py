@@ -3,7 +3,7 @@
 The plain memory has none of these features, and its `get` names one scope value. The calls take turns, so that other
 work on the machine slows all alike.
 
-Run: uv run python -m benchmarks.timing.groups [--members NUMBER] [--ranges NUMBER]
+Run: uv run python -m benchmarks.timing.groups [--members NUMBER] [--ranges NUMBER] [--actor NAME]
 """
 
 import random
@@ -52,6 +52,7 @@ def main():
     parser = script_parser(__doc__)
     parser.add_argument("--members", type=int, default=100_000, help="how many memberships; at least 2,000")
     parser.add_argument("--ranges", type=int, default=10_000, help="how many ranges, and plain scopes")
+    parser.add_argument("--actor", default="owner", help="who asks, such as agent:sales")
     options = parser.parse_args()
     picks = random.Random(1).choices(range(10**9), k=QUESTIONS)
     works = {
@@ -64,6 +65,7 @@ def main():
         for number, (rows, cases) in enumerate(works.values()):
             memory = stack.enter_context(Memory.open(Path(folder, str(number)), actor="owner", models=False))
             memory.load(rows, evidence=EVIDENCE)
+            memory = memory.acting_as(options.actor)
             calls.append((lambda scope, memory=memory: memory.get("price", scope=scope).value, cases))
         all_times = timed_in_turns(calls)
     ratios = [times.median / all_times[0].median for times in all_times]

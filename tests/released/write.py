@@ -153,7 +153,9 @@ def business(ann):
     light = {"market": ["Germany", "FR"], "weight": "..<2 kg"}
     ann.decide("ship.fee", 4, id="ship-light", scope=light, evidence=AGREED)
     ann.decide("ship.fee", 1, id="ship-globex", scope={"customer": "Globex"}, evidence=AGREED)
-    ann.decide(id="basic", scope={"customer": "Acme"}, within={"plan": "Basic"}, effective="2026-01-01", evidence=AGREED)
+    ann.decide(
+        id="basic", scope={"customer": "Acme"}, within={"plan": "Basic"}, effective="2026-01-01", evidence=AGREED
+    )
     ann.propose(id="gold", scope={"customer": "Acme"}, within={"plan": "Gold"}, change="upgrade")
     ann.propose("support.hours", 24, id="hours", scope={"plan": "Gold"}, change="upgrade")
     ann.approve_change("upgrade", evidence=AGREED)

@@ -131,6 +131,7 @@ class ReaderRule(Struct, frozen=True):
     hide: tuple[str, ...] = ()
 
 
+_IDENTIFIER = "(id|uuid|key|ref|name|number|no|code|slug|login|email)"
 _NO_DOMAIN = Domain()
 _NO_RULE = SourceRule()
 
@@ -257,10 +258,12 @@ class Policy(Struct, frozen=True, dict=True):
 
 @lru_cache(maxsize=4096)
 def _names_any(scope_name: str, names: tuple[str, ...]) -> bool:
-    """Whether a scope name has the words of one of the names, each perhaps in the plural or with "id" after it."""
+    """Whether a scope name ends in one of the names, or in that and an identifier. `account_type` names nobody."""
     words = " ".join(re.findall(r"[^\W_]+", fold(scope_name)))
     phrases = (" ".join(re.findall(r"[^\W_]+", name)).removesuffix("s") for name in names)
-    return scope_name in names or any(re.search(rf"\b{phrase}s?(ids?)?\b", words) for phrase in phrases if phrase)
+    return scope_name in names or any(
+        re.search(rf"\b{phrase}s?( ?{_IDENTIFIER}s?)?$", words) for phrase in phrases if phrase
+    )
 
 
 def normalize_source_type(spelling: str) -> str:

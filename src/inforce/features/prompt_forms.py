@@ -13,13 +13,20 @@ def with_prompt_form(session: Session, ruling: Ruling, again: Callable[[Session,
     """`again` repeats the call. It is spared where the ruling has nothing that could come from a private record."""
     if session.is_for_a_model:
         return ruling
-    trace = ruling.trace
-    # In a question in words, a record may have supplied a part of the scope, and a reason may quote one.
-    given = trace.scope.items() if ruling.reading is None else {}.items()
-    may_quote = ruling.reading is not None and bool(trace.reasons)
-    linked = (record.derived_from or record.within or record.scope.items() - given for record in records_of(ruling))
-    if not (may_quote or any(linked)) or not session.holds_private():
+    if not (_may_show_private(session, ruling) and session.holds_private()):
         return ruling
+    trace = ruling.trace
     shown = again(session.for_a_model, PinnedRead(trace.position, trace.known_at))
     shown = replace(shown, trace=replace(shown.trace, log_id=trace.log_id))
     return ruling if shown == ruling else replace(ruling, for_prompt=shown)
+
+
+def _may_show_private(session: Session, ruling: Ruling) -> bool:
+    records = list(records_of(ruling))
+    if any(record.derived_from for record in records):
+        return True
+    if ruling.reading:  # A record may have supplied a part of the scope, and a reason may quote one.
+        return bool(ruling.trace.reasons) or any(record.scope for record in records)
+    pairs = {pair for record in records for scope in (record.scope, record.within) for pair in scope.items()}
+    names = {name for name, _ in pairs - ruling.trace.scope.items()}
+    return bool(names) and any(map(session.policy().is_private, names))

@@ -101,7 +101,9 @@ class KeyResolver(Struct, frozen=True):
 
     def asking(self, scope: dict[str, str], as_of: datetime | None = None) -> "KeyResolver":
         """The same resolver for a caller who has asked for this scope, and so sees its private records."""
-        return self.through(self.view.asking(canonical_scope(scope), as_of)) if self.view.privacy and scope else self
+        if not (self.view.privacy and scope):
+            return self
+        return self.through(self.view.asking(canonical_scope(scope), as_of or self.snapshot.now))
 
     def as_of(self, raw: object) -> datetime | None:
         """Reads an `as_of` argument in the policy's time zone."""

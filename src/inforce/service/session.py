@@ -128,6 +128,10 @@ class Session:
     def for_a_model(self) -> "Session":
         return self if self.is_for_a_model else replace(self, makes_prompt=True)
 
+    def policy(self) -> Policy:
+        with self.ledger.reading() as view:
+            return self.ledger.active_policy(view).policy
+
     def holds_private(self) -> bool:
         with self.ledger.reading() as view:
             return self.ledger.holds_private(view, self.ledger.active_policy(view).policy)

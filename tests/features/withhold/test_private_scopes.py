@@ -273,3 +273,11 @@ def test_no_command_gives_an_agent_a_private_record(filled, inforce, location):
     assert leaks(printed("agent:x", lines)) == {}
     assert list(location.parent.iterdir()) == [location]
     assert leaks(printed("owner", lines[:-2])).keys() == set(lines[:-2])
+
+
+@pytest.mark.parametrize(("name", "is_private"), [("Customer ID", True), ("end_users", True), ("account_type", False)])
+def test_a_name_is_private_if_its_values_are_somebody(open_memory, name, is_private):
+    memory = open_memory(namespace="names")
+    memory.remember("fee", 1)
+    memory.remember("fee", 2, scope={name: "Oak"})
+    assert ("Oak" not in memory.get("fee").to_prompt()) == is_private

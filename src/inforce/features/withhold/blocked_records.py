@@ -67,7 +67,9 @@ class BlockChecker:
         is_fresh = trace.position == self._resolver.snapshot.position and age < _SAME_MOMENT
         is_plain = ruling.reading is None and trace.as_of == trace.known_at and not self._resolver.view.visibility
         if trace.key and is_fresh and is_plain and ruling.action is not Action.BLOCK and not ruling.blocked:
-            self._on_keys[subject_of(trace.key), canonical_scope(trace.scope), self._now] = None
+            # The winner's scope holds for the asked one, so with its groups named that is still the same question.
+            for scope in (trace.scope, {**(ruling.record.scope if ruling.record else {}), **trace.scope}):
+                self._on_keys[subject_of(trace.key), canonical_scope(scope), self._now] = None
 
     def block_on(self, record: Record, scope: Mapping[str, str] | None = None) -> Block:
         """Return the constraints that block a record for someone who asks within `scope`, or None if it is not blocked.
