@@ -193,7 +193,8 @@ def write(folder):
         eve.decide("launch.price", "USD 7", id="price-1", evidence=AGREED)
     for name in ("memory", "handbook"):
         shutil.rmtree(folder / name, ignore_errors=True)
-    shutil.copytree("memory", folder / "memory")  # Before the export, whose path the memory would note.
+    # Before the export, whose path the memory would note. The memory would also hide itself from git.
+    shutil.copytree("memory", folder / "memory", ignore=shutil.ignore_patterns(".gitignore"))
     with Memory.open("memory", actor="ann", clock=calendar) as ann:
         ann.admin.export(folder / "export.jsonl", overwrite=True)
     shutil.copytree("handbook", folder / "handbook")
