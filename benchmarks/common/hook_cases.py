@@ -3,7 +3,7 @@
 import json
 
 from benchmarks.common.paths import CASES
-from inforce.agents.hook import HookEvent
+from inforce.agents.hooks.events import HookEvent
 from inforce.validation.yaml_json import read_document
 
 

@@ -10,7 +10,7 @@ from collections import Counter
 from benchmarks.common.arguments import script_parser
 from benchmarks.common.hook_cases import event_of, labelled_calls, read_projects, rules_of
 from inforce import Memory
-from inforce.agents.hook import reply
+from inforce.agents.hooks.dispatch import reply
 
 
 def count_alarms(name):

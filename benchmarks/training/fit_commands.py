@@ -13,7 +13,7 @@ import tomli_w
 from benchmarks.common.arguments import script_parser
 from benchmarks.common.hook_cases import event_of, labelled_calls, read_projects
 from benchmarks.common.paths import ROOT
-from inforce.agents.hook import describe_tool_call
+from inforce.agents.hooks.tool_calls import describe_tool_call
 from inforce.matching.shell.effects import parse_steps
 from inforce.matching.shell.match import command_features
 

@@ -7,7 +7,8 @@ import json
 import sys
 
 from inforce.agents.common import as_agent
-from inforce.agents.hook import parse_event, reply
+from inforce.agents.hooks.dispatch import reply
+from inforce.agents.hooks.events import parse_event
 from inforce.cli.memory_location import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.memory import Memory

@@ -66,6 +66,9 @@ class FieldOptions:
     verify_with: Annotated[str | None, _field_option("NAME")] = None
     derived_from: _Ids = None
     aliases: Annotated[list[str] | None, _field_option("TEXT", "--alias")] = None
+    matches: Annotated[list[str] | None, _field_option("PATTERN")] = None
+    must_match: Annotated[list[str] | None, _field_option("CALL")] = None
+    must_not_match: Annotated[list[str] | None, _field_option("CALL")] = None
 
     def arguments(self, backend: Backend) -> dict[str, Any]:
         fields = vars(self) | {

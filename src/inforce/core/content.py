@@ -81,6 +81,9 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
     elevation: Elevation | None = None
     within: dict[str, str] = {}  # The group of a membership.
     change: str | None = None  # The name under which it was proposed together with others.
+    matches: tuple[str, ...] = ()  # The patterns of the tool calls that a constraint covers. `!` starts an exception.
+    must_match: tuple[str, ...] = ()  # Examples of calls, against which the patterns were checked.
+    must_not_match: tuple[str, ...] = ()
 
     @property
     def slot(self) -> Slot | None:
@@ -194,6 +197,8 @@ def validate_content(content: Content) -> None:
         raise InvalidRecord("A record needs a value or a text; give one.")
     if content.value is None and content.unit is not None:
         raise InvalidRecord("A unit needs a value; give the value, or leave out the unit.")
+    if content.matches and content.kind is not Kind.CONSTRAINT:
+        raise InvalidRecord("Only a constraint has `matches`; make it a correction, or give it a `handling`.")
     if content.temporary and content.expires is None:
         raise InvalidRecord("A temporary record needs `expires`; say when it ends.")
     if content.effective is not None:
@@ -240,7 +245,9 @@ def fingerprint(content: Content) -> str:
         content.verify_with,
         content.elevation,
     )
-    return digest(encode((substance, conditions, links, *([fold(content.change)] if content.change else []))))
+    # Fields that version 1 of the format lacked count only where they are set, so that its fingerprints still hold.
+    later = filter(None, [content.change and fold(content.change), content.matches])
+    return digest(encode((substance, conditions, links, *later)))
 
 
 class Presence(StrEnum):

@@ -149,6 +149,9 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             elevation=None,
             within={},
             change=None,
+            matches=(),
+            must_match=(),
+            must_not_match=(),
             mirror=self.mirror and self.mirror.redacted(),
             rejection=_without_reason(self.rejection),
             retirement=_without_reason(self.retirement),
@@ -192,6 +195,9 @@ class Entry(Content, frozen=True, omit_defaults=True, kw_only=True):
             ends=self.ends,
             within=self.within,
             change=self.change,
+            matches=self.matches,
+            must_match=self.must_match,
+            must_not_match=self.must_not_match,
         )
         return record
 

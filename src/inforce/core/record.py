@@ -62,6 +62,9 @@ class Record:
     ends: datetime | None
     within: dict[str, str] = field(default_factory=dict, kw_only=True)
     change: str | None = field(default=None, kw_only=True)
+    matches: tuple[str, ...] = field(default=(), kw_only=True)
+    must_match: tuple[str, ...] = field(default=(), kw_only=True)
+    must_not_match: tuple[str, ...] = field(default=(), kw_only=True)
 
     def __hash__(self) -> int:
         return hash((self.id, self.position))

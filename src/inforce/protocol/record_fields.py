@@ -33,6 +33,9 @@ class _CommonFields(TypedDict, total=False):
     aliases: Sequence[str] | None
     within: Mapping[str, str | int] | None
     change: str | None
+    matches: Sequence[str] | None
+    must_match: Sequence[str] | None
+    must_not_match: Sequence[str] | None
 
 
 class NewRecordFields(_CommonFields, total=False):

@@ -32,7 +32,10 @@ from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, key_argument, parse_argument, scope_argument
 
 # Fields that version 1 of the format lacked. Where they are empty, a ruling that was logged then keeps its id.
-_UNUSED_NEW_FIELDS = re.compile(rb',"within":\{\},"change":null|,"memberships":\[\]|,"for_prompt":null')
+_UNUSED_NEW_FIELDS = re.compile(
+    rb',"within":\{\},"change":null,"matches":\[\],"must_match":\[\],"must_not_match":\[\]'
+    rb'|,"memberships":\[\]|,"for_prompt":null'
+)
 
 
 class PinnedRead(NamedTuple):

@@ -150,6 +150,9 @@ class RecordFields(ApprovalFields, HeaderFields):
     aliases: Names = ()
     within: Scope | None = None
     change: Name | None = None
+    matches: Names = ()
+    must_match: Names = ()
+    must_not_match: Names = ()
 
 
 class MembershipFields(BaseModel):
@@ -320,6 +323,9 @@ class RecordValidator:
             derived_from=fields.derived_from,
             aliases=fields.aliases,
             change=fields.change,
+            matches=fields.matches,
+            must_match=fields.must_match,
+            must_not_match=fields.must_not_match,
         )
         if fields.within or content.is_membership:
             content = _as_membership(content, fields)

@@ -1,6 +1,5 @@
-"""Replies to Claude Code's hooks: with the brief at the start, `recall` on a prompt, and `check` before a tool call."""
+"""Checks a tool call against the rules in force."""
 
-import json
 import re
 import shlex
 from collections.abc import Mapping
@@ -8,11 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from inforce.agents.common import sanitize_text
+from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply
 from inforce.core.enums import STRICTNESS, Action
-from inforce.core.errors import InvalidArgument
 from inforce.core.input_limits import QUESTION_BYTES
 from inforce.core.ruling import Ruling
 from inforce.memory import Memory
@@ -22,11 +19,6 @@ _READ_ONLY_TOOL = re.compile(r"(?:\w+ )?(?:get|list|search|read|find|query|fetch
 _BUSINESS_ARGUMENT = re.compile(r"amount|price|total|quantity|percent|discount|recipient|customer|^to$")
 _MAX_ARGUMENT_CHARACTERS = 80  # A longer argument is content, and is left out of the act.
 _MAX_ACT_CHARACTERS = QUESTION_BYTES // 4 - 400
-
-_CONTEXT_BUDGET = 9500  # Claude Code cuts a context at 10,000 characters.
-_PROMPT_END_CHARACTERS = 1500  # Kept at each end of a long prompt, whose middle is usually pasted text.
-# Never `allow`, which would skip the user's own permission prompt.
-_DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
 
 
 def describe_tool_call(tool: str, tool_input: Mapping[str, Any], folder: Path) -> list[str]:
@@ -83,57 +75,15 @@ def _branch_comment(folder: Path) -> str:
     return ""
 
 
-class HookEvent(msgspec.Struct):
-    """The JSON that Claude Code sends to a hook."""
-
-    hook_event_name: str
-    cwd: str = "."
-    prompt: str = ""
-    tool_name: str = ""
-    tool_input: dict[str, Any] = {}
-
-
-def parse_event(data: bytes) -> HookEvent:
-    try:
-        return msgspec.convert(json.loads(data), HookEvent)
-    except (ValueError, RecursionError, msgspec.ValidationError) as fault:
-        raise InvalidArgument(f"Standard input must be the JSON of a Claude Code hook: {fault}.") from None
-
-
-def reply(memory: Memory, event: HookEvent) -> dict[str, Any] | None:
-    """The JSON to print for an event, or None if the hook should print nothing."""
-    match event.hook_event_name:
-        case "SessionStart":
-            output = {"additionalContext": memory.brief(_CONTEXT_BUDGET)}
-        case "UserPromptSubmit":
-            output = _reply_to_prompt(memory, event.prompt)
-        case "PreToolUse":
-            output = _reply_to_tool_call(memory, event)
-        case _:
-            output = {}
-    return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **output}} if output else None
-
-
-def _reply_to_prompt(memory: Memory, prompt: str) -> dict[str, str]:
-    if not (text := sanitize_text(prompt).strip()):
-        return {}
-    if len(text) > 2 * _PROMPT_END_CHARACTERS:
-        text = f"{text[:_PROMPT_END_CHARACTERS]}\n{text[-_PROMPT_END_CHARACTERS:]}"
-    recalled = memory.recall(text).to_prompt()
-    return {"additionalContext": f"Recalled from the memory, inforce:\n{recalled}"} if recalled else {}
-
-
-def _reply_to_tool_call(memory: Memory, event: HookEvent) -> dict[str, str]:
+def reply_to_tool_call(memory: Memory, event: HookEvent) -> HookReply | None:
     acts = describe_tool_call(event.tool_name, event.tool_input, Path(event.cwd))
     rulings = [memory.check(sanitize_text(act)) for act in acts]
     decided = [(action, ruling) for ruling in rulings if (action := _hook_action(ruling)) is not Action.ANSWER]
     if not decided:
-        return {}
+        return None
     action, ruling = max(decided, key=lambda pair: STRICTNESS[pair[0]])
-    text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(_CONTEXT_BUDGET)}"
-    if decision := _DECISIONS.get(action):
-        return {"permissionDecision": decision, "permissionDecisionReason": text}
-    return {"additionalContext": text}
+    text = f"A ruling from the memory, inforce:\n{ruling.to_prompt(CONTEXT_BUDGET)}"
+    return HookReply(text, action)
 
 
 def _hook_action(ruling: Ruling) -> Action:

@@ -1,0 +1,20 @@
+"""The context that a hook adds: the brief at the start, and what `recall` finds for each prompt."""
+
+from inforce.agents.common import sanitize_text
+from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply
+from inforce.memory import Memory
+
+_PROMPT_END_CHARACTERS = 1500  # Kept at each end of a long prompt, whose middle is usually pasted text.
+
+
+def reply_to_start(memory: Memory, event: HookEvent) -> HookReply | None:
+    return HookReply(memory.brief(CONTEXT_BUDGET))
+
+
+def reply_to_prompt(memory: Memory, event: HookEvent) -> HookReply | None:
+    if not (text := sanitize_text(event.prompt).strip()):
+        return None
+    if len(text) > 2 * _PROMPT_END_CHARACTERS:
+        text = f"{text[:_PROMPT_END_CHARACTERS]}\n{text[-_PROMPT_END_CHARACTERS:]}"
+    recalled = memory.recall(text).to_prompt()
+    return HookReply(f"Recalled from the memory, inforce:\n{recalled}") if recalled else None
