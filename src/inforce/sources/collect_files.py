@@ -8,11 +8,10 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b, file_digest
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from inforce.core.errors import InvalidRecord, NotFound
 from inforce.core.value import encode
@@ -26,14 +25,9 @@ from inforce.sources.documents.formats import (
     is_markdown,
     why_too_large,
 )
+from inforce.sources.ignored_files import IgnoreRules, is_for_agents, is_hidden
 from inforce.sources.markdown.source_types import is_archived
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
-_TOOL_FOLDERS = frozenset({"node_modules", "site-packages", "__pycache__", "__MACOSX"})
-# Hidden folders in which agents keep their instructions, with the folders on the way to them.
-_AGENT_FOLDER = re.compile(r"(?:^|/)(?:\.github(?:/|$)|\.(?:claude|cursor)(?:/rules(?:/|$)|$))")
 _GITHUB_TEMPLATE = re.compile(r"(?:^|/)\.github/(?:issue|pull_request|discussion)_template", re.IGNORECASE)
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:(?:(?:[\w-]+[._-])?licen[cs]es?|copying|notice|authors|third.party\w*)(?:[._-][\w.-]*)?"
@@ -57,12 +51,6 @@ _FORMAT_REASON = "its format is not read"
 _MAX_LISTED_PER_REASON = 10  # More files than this with the same routine reason share one line.
 
 
-def is_hidden(name: str) -> bool:
-    """Whether a path within the folder is hidden, an editor's lock file, or inside a folder such as `node_modules`."""
-    parts = _AGENT_FOLDER.sub("/", name).split("/")
-    return any(part.startswith((".", "~$")) or part in _TOOL_FOLDERS for part in parts)
-
-
 def why_not_a_document(name: str, data: bytes) -> str | None:
     """Says why a file with a document's suffix is skipped, or None. `data` is the start of the file."""
     if is_markdown(name):
@@ -79,11 +67,6 @@ def why_not_a_document(name: str, data: bytes) -> str | None:
     return None
 
 
-def is_for_agents(name: str) -> bool:
-    """Whether a path lies in a hidden folder in which agents keep their instructions."""
-    return bool(_AGENT_FOLDER.search(name))
-
-
 def is_a_table(data: bytes) -> bool:
     """Whether a `.txt` file has a header that names a record's fields."""
     for line in _first_lines(data)[:50]:
@@ -96,49 +79,6 @@ def is_a_table(data: bytes) -> bool:
 def _first_lines(data: bytes) -> list[str]:
     """Decodes the start of a file as ASCII lines, which is enough to recognise the file's kind in any encoding."""
     return data.replace(b"\0", b"").decode("ascii", "ignore").splitlines()
-
-
-@dataclass(frozen=True)
-class IgnoreRules:
-    """The `.gitignore` rules that apply in a folder, outermost first.
-
-    Each of the `specs` is paired with the path from the folder of its `.gitignore` to this folder.
-    """
-
-    specs: tuple[tuple[str, "GitIgnoreSpec"], ...] = ()
-
-    @classmethod
-    def above(cls, folder: Path) -> Self:
-        """Collects the rules of the folder's ancestors within its repository.
-
-        Rules that ignore the folder itself are dropped, because the user asked for that folder by name.
-        """
-        upwards = [folder, *folder.parents]
-        top = next((depth for depth, ancestor in enumerate(upwards) if (ancestor / ".git").exists()), 0)
-        rules = cls()
-        for inner in reversed(upwards[:top]):
-            rules = rules.with_gitignore_of(inner.parent)
-            rules = cls() if rules.ignores(f"{inner.name}/") else rules.within(inner.name)
-        return rules
-
-    def with_gitignore_of(self, folder: Path) -> Self:
-        if not (file := folder / ".gitignore").is_file():
-            return self
-        from pathspec import GitIgnoreSpec
-
-        patterns: list[Any] = []
-        for line in file.read_text("utf-8-sig", "replace").splitlines():
-            with suppress(ValueError, re.error):  # Git too passes over a pattern that is invalid.
-                patterns += GitIgnoreSpec.from_lines([line]).patterns
-        return type(self)((*self.specs, ("", GitIgnoreSpec(patterns))))
-
-    def within(self, name: str) -> Self:
-        return type(self)(tuple((f"{path}{name}/", spec) for path, spec in self.specs))
-
-    def ignores(self, name: str) -> bool:
-        """Whether a name is ignored. A folder's name ends in a slash, and the innermost matching file decides."""
-        verdicts = (spec.check_file(path + name).include for path, spec in reversed(self.specs))
-        return next((verdict for verdict in verdicts if verdict is not None), False)
 
 
 class DocumentOnDisk(NamedTuple):
