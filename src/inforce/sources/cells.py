@@ -9,11 +9,12 @@ from typing import Any
 from inforce.core.input_limits import NAME_CHARACTERS, excerpt
 from inforce.core.names import fold
 from inforce.sources.columns import LIST_COLUMNS
+from inforce.sources.pattern_cells import PATTERN_COLUMNS
 from inforce.sources.table import FormattedNumber
 from inforce.validation.quantities import FieldQuantity, has_own_unit, read_quantity
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|WERT|BEZUG|VALEUR)!|NAME\?|#{3,})")
-_NESTED_COLUMNS = frozenset({"value", "scope", "within", "evidence", *LIST_COLUMNS})
+_NESTED_COLUMNS = frozenset({"value", "scope", "within", "evidence", *LIST_COLUMNS, *PATTERN_COLUMNS})
 _SYNONYMS = {
     "status": {
         "accepted": "approved",

@@ -26,6 +26,7 @@ from inforce.sources.documents.formats import (
     why_too_large,
 )
 from inforce.sources.ignored_files import IgnoreRules, is_for_agents, is_hidden
+from inforce.sources.instruction_files import folder_in_project, is_instruction_file
 from inforce.sources.markdown.source_types import is_archived
 
 _GITHUB_TEMPLATE = re.compile(r"(?:^|/)\.github/(?:issue|pull_request|discussion)_template", re.IGNORECASE)
@@ -99,6 +100,7 @@ class FileSet:
     files: dict[PurePosixPath, FileContent] = field(default_factory=dict)  # Markdown is held as bytes.
     skipped: dict[PurePosixPath, str] = field(default_factory=dict)  # Why each file was left out.
     unreadable: dict[PurePosixPath, str] = field(default_factory=dict)  # The same, for files whose records are kept.
+    instructions: dict[PurePosixPath, str] = field(default_factory=dict)  # The folder that each of these files is for.
 
 
 def digest_of(content: FileContent) -> bytes:
@@ -128,19 +130,37 @@ def holds_prose(file: Path) -> bool:
     return bool(opening.strip()) and not is_a_table(opening)
 
 
-def collect_files(path: Path) -> FileSet:
-    """Collects the Markdown files and documents of a folder, or the single file that `path` names."""
+def collect_files(path: Path, project: Path | None = None) -> FileSet:
+    """Collects the Markdown files and documents of a folder, or the single file that `path` names.
+
+    `project` is the real path of the folder from which the paths of instruction files count.
+    """
     try:
         if not (path.is_dir() or path.is_file()):
             raise NotFound(f"{path} is not a file or a folder; check the path.")
+        links: dict[Path, Path] = {}  # By the real path of its target, a link that has an instruction file's name.
+        if path.is_symlink() and is_instruction_file(link := Path(os.path.realpath(path.parent), path.name)):
+            links[target := Path(os.path.realpath(path))] = link
+            path = (
+                Path(os.path.relpath(target) if not path.is_absolute() else target)
+                if is_markdown(target.name)
+                else path
+            )
         file_set = FileSet(path if path.is_dir() else path.parent)
         real = Path(os.path.realpath(file_set.root))
-        sizes = list(_walk(file_set, real)) if path.is_dir() else [(path.name, path.stat().st_size)]
+        sizes = (
+            list(dict(_walk(file_set, real, links)).items()) if path.is_dir() else [(path.name, path.stat().st_size)]
+        )
+        for name, _ in sizes:
+            named = real / name if is_instruction_file(f"{real}/{name}") else links and links.get(real / name)
+            if named and (folder := folder_in_project(named, project, real)) is not None:
+                file_set.instructions[PurePosixPath(name)] = folder
         if is_archived(PurePosixPath(real.name, "x")):
             # Synced on its own, it is still an archive.
             file_set.root = file_set.root.parent if file_set.root.name == real.name else real.parent
             sizes = [(f"{real.name}/{name}", size) for name, size in sizes]
             file_set.skipped = {real.name / name: why for name, why in file_set.skipped.items()}
+            file_set.instructions = {real.name / name: folder for name, folder in file_set.instructions.items()}
         check_sizes(file_set.root, [(name, size if is_markdown(name) else 0) for name, size in sizes])
         for name, size in sorted(sizes):
             if is_markdown(name):
@@ -177,7 +197,7 @@ def _read_start(file: Path) -> bytes:
         return content.read(4096)
 
 
-def _walk(file_set: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
+def _walk(file_set: FileSet, real_root: Path, links: dict[Path, Path]) -> Iterator[tuple[str, int]]:
     folders, count = [("", IgnoreRules.above(real_root))], 0
     while folders and count <= _MAX_FILES:
         within, rules = folders.pop()
@@ -196,6 +216,21 @@ def _walk(file_set: FileSet, real_root: Path) -> Iterator[tuple[str, int]]:
                 why = "it is a link that leaves the folder"
             elif is_folder:
                 folders.append((f"{name}/", rules.within(child.name)))
+            elif child.is_symlink() and is_instruction_file(real_root / name):
+                if (target := Path(os.path.realpath(child))).is_file() and is_markdown(target.name):
+                    links[target] = min(
+                        link := real_root / name, links.get(target, link), key=lambda at: (len(at.parts), at)
+                    )
+                    yield target.relative_to(real_root).as_posix(), target.stat().st_size
+                else:
+                    why = "it is a link to no Markdown file"
+            elif (
+                child.is_symlink()
+                and child.is_dir()
+                and is_for_agents(name)
+                and is_hidden(os.path.relpath(os.path.realpath(child), real_root))
+            ):
+                why = "it is a link to a hidden folder"
             elif not child.is_file(follow_symlinks=False):
                 continue  # A link's target inside the folder is read under its own name.
             elif not is_read:

@@ -12,12 +12,13 @@ from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean, fold, subject_of
 from inforce.core.scope import parse_scope, scope_of_pairs
 from inforce.sources.dates import read_dates
+from inforce.sources.pattern_cells import PATTERN_COLUMNS, split_patterns
 from inforce.sources.table import Layout
 from inforce.validation.records import FIELD_NAMES
 
 COLUMNS = (*FIELD_NAMES, "status", "through", "evidence.ref", "evidence.quote")
 LIST_COLUMNS = ("supersedes", "derived_from", "aliases")
-_PLAIN_COLUMNS = frozenset(FIELD_NAMES) - {"scope", "evidence", "within", *LIST_COLUMNS}
+_PLAIN_COLUMNS = frozenset(FIELD_NAMES) - {"scope", "evidence", "within", *LIST_COLUMNS, *PATTERN_COLUMNS}
 _SCOPE_COLUMN = re.compile(r"scope(?:\s*[.:]\s*|[\s_]+)(.+)", re.DOTALL)
 # Only with a dot or a colon, because "Within budget" is no group.
 _WITHIN_COLUMN = re.compile(r"within\s*[.:]\s*(.+)", re.DOTALL)
@@ -109,6 +110,8 @@ def collect_fields(cells: Iterable[tuple[str, Any]], lists: Collection[str] = ()
             evidence[column.removeprefix("evidence.")] = cell
         elif column == "evidence" and isinstance(cell, (dict, str)):
             evidence |= {"ref": cell} if isinstance(cell, str) else cell
+        elif column in PATTERN_COLUMNS and isinstance(cell, str):
+            fields[column] = split_patterns(cell)
         elif column in LIST_COLUMNS and isinstance(cell, str):
             fields[column] = [item for item in re.split("[;,]", cell) if item.strip()]
         else:
@@ -199,6 +202,8 @@ class HeaderMap:
         """Returns the columns that a header is mapped to, which may be none or several."""
         if (columns := self._columns.get(header)) is None:
             column = column_for_header(header[:_MAX_HEADER_LENGTH])
+            if column in PATTERN_COLUMNS and (self.wide or f"scope.{fold(header)}" in self.declared):
+                column = None
             if column is None and (scope := f"scope.{fold(header)}") in self.declared:
                 column = scope
             unmapped = (column,) if column and column not in self.mapped else ()

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 _TOOL_FOLDERS = frozenset({"node_modules", "site-packages", "__pycache__", "__MACOSX"})
 # Hidden folders in which agents keep their instructions, with the folders on the way to them.
-_AGENT_FOLDER = re.compile(r"(?:^|/)(?:\.github(?:/|$)|\.(?:claude|cursor)(?:/rules(?:/|$)|$))")
+_AGENT_FOLDER = re.compile(
+    r"(?:^|/)(?:\.github(?:/|$)|\.(?:claude|cursor)(?:/rules(?:/|$)|$)|\.claude/(?=CLAUDE\.md$))"
+)
 
 
 def is_hidden(name: str) -> bool:

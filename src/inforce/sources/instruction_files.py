@@ -7,6 +7,8 @@ from pathlib import Path, PurePath
 
 from inforce.sources.ignored_files import IgnoreRules, is_hidden
 
+PATH_SCOPE = "path"  # The name of the scope that has the globs which an instruction holds for.
+
 _INSTRUCTION_FILE = re.compile(
     r"(?:^|/)(?:(?:\.claude/)?CLAUDE(?:\.local)?\.md|AGENTS(?:\.override)?\.md|GEMINI\.md|\.cursorrules"
     r"|\.(?:claude|cursor)/rules/.+\.mdc?|\.github/(?:copilot-instructions|instructions/.+)\.md)$"
@@ -26,9 +28,17 @@ def instructed_folder(path: str | PurePath) -> str | None:
     return name[: match.start()] if (match := _INSTRUCTION_FILE.search(name)) else None
 
 
-def is_personal(name: str) -> bool:
-    """Whether a file of this name is read even if git ignores it."""
-    return name in _PERSONAL_FILES
+def folder_in_project(file: Path, project: Path | None, synced: Path) -> str | None:
+    """Returns the folder that an instruction file is for, from the root of its project, or None for any other file.
+
+    A file outside the `project` belongs to its git repository or, failing that, to the folder that is `synced`.
+    """
+    if (name := instructed_folder(file)) is None:
+        return None
+    folder = Path(name or file.anchor)
+    repositories = (above for above in (folder, *folder.parents) if os.path.lexists(above / ".git"))
+    root = project if project and folder.is_relative_to(project) else next(repositories, synced)
+    return folder.relative_to(root).as_posix() if root in folder.parents else ""
 
 
 def find_instruction_files(root: Path) -> list[Path]:
@@ -60,6 +70,6 @@ def _walk(root: Path) -> Iterator[str]:
                 if not rules.ignores(f"{child.name}/"):
                     folders.append((f"{within}{child.name}/", rules.within(child.name)))
             elif _INSTRUCTION_FILE.search(name := within + child.name) and (
-                is_personal(child.name) or not rules.ignores(child.name)
+                child.name in _PERSONAL_FILES or not rules.ignores(child.name)
             ):
                 yield name

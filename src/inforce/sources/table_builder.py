@@ -21,6 +21,7 @@ from inforce.core.scope_values import list_items
 from inforce.sources.cells import apply_decimal_mark, clean_cell, parse_amount, read_number
 from inforce.sources.columns import HeaderMap, collect_fields, day_after, names_a_group
 from inforce.sources.dates import read_dates
+from inforce.sources.pattern_cells import PATTERN_COLUMNS, holds_patterns
 from inforce.sources.range_cells import read_range
 from inforce.sources.scope_columns import ScopeColumns
 from inforce.sources.spool import PART, Spool
@@ -37,6 +38,7 @@ _TOTAL_WORD = re.compile(rf'(?<![\w.])(?:{_SUM_WORDS}|average|mean)(?![\w.]|"\s*
 
 _OWNER_SCOPES = ("user", "user_id", "agent", "run", "app")
 
+_KNOWN_BY_FORM = {"within": names_a_group, **dict.fromkeys(PATTERN_COLUMNS, holds_patterns)}
 _DATE_FIELDS = ("effective", "expires", "through")
 _NAMING_FIELDS, _LINK_FIELDS = ("key", "text"), ("supersedes", "derived_from")
 
@@ -125,7 +127,8 @@ class TableBuilder:
     def __init__(self, table: Table, layout: Layout, defaults: Mapping[str, Any], spool: Spool | None = None) -> None:
         self.table, self.layout, self.defaults = table, layout, defaults
         self.headers = HeaderMap(layout, has_group="within" in defaults)
-        self._uses_plain_within = False
+        self._used_by_form: set[str] = set()
+        self._no_patterns: dict[str, str] = {}  # By column, the first place that has something else.
         self._spool = spool
         self._rows: list[_PendingRow] = []
         self._places: dict[str, int] = {}
@@ -148,7 +151,7 @@ class TableBuilder:
             cleaned = [
                 (column, clean_cell(column, cell, in_file))
                 for column, cell in cells
-                if column != "within" or self._is_group(cell)
+                if column not in _KNOWN_BY_FORM or self._is_meant(column, cell, place)
             ]
             fields = collect_fields(cleaned, self.headers.lists)
             quantity = read_number(fields, self.defaults.get("unit"), strict=in_file)
@@ -165,17 +168,20 @@ class TableBuilder:
         else:
             self._append(place, fields, words, None, quantity if quantity and not quantity.digits.isdigit() else None)
 
-    def _is_group(self, cell: object) -> bool:
-        """A table that was not written for a memory may have a column "Within" that means something else."""
+    def _is_meant(self, column: str, cell: object, place: str) -> bool:
+        """A table that was not written for a memory may have a column "Within" or "Matches" for something else."""
         is_foreign = self.table.path is not None or bool(self.headers.mapped)
-        is_group = not is_foreign or "within" in self.headers.mapped or names_a_group(cell)
-        self._uses_plain_within |= is_group
-        return is_group
+        if is_meant := not is_foreign or column in self.headers.mapped or _KNOWN_BY_FORM[column](cell):
+            self._used_by_form.add(column)
+        elif column in PATTERN_COLUMNS and cell not in (None, "", []):
+            self._no_patterns.setdefault(column, place)
+        return is_meant
 
     def is_unused(self, header: str) -> bool:
         """Whether a header filled no field, once all rows are added."""
         columns = self.headers.columns(header)
-        return not (columns or self.headers.wide) or (columns == ("within",) and not self._uses_plain_within)
+        is_passed_over = len(columns) == 1 and columns[0] in _KNOWN_BY_FORM.keys() - self._used_by_form
+        return not (columns or self.headers.wide) or is_passed_over
 
     def add_fault(self, place: str, fault: ValueError) -> None:
         self._append(place, {}, "", str(fault), None)
@@ -232,6 +238,8 @@ class TableBuilder:
         self._english_separators = english_separators
         self._marks |= self._scopes.decimal_marks
         self._read_dates()
+        for column, place in self._no_patterns.items() if "matches" in self._used_by_form else ():
+            self._faults[place] = f"the field {column} has no call such as Bash(git push *); correct or empty it"
         if last:
             self._require_declared_columns()
         table.warnings += self._scopes.warnings(self._number_of)

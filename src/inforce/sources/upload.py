@@ -56,6 +56,7 @@ class SentSource(Struct, forbid_unknown_fields=True):
     skipped: dict[str, str] = {}
     documents: dict[str, Converted] = {}
     unreadable: dict[str, str] = {}
+    instructions: dict[str, str] = {}  # The folder that each instruction file is for.
 
 
 def validate_texts(*texts: str) -> None:

@@ -15,7 +15,16 @@ HAS_A_VISIBILITY = (
     r"(?:repo|repository|repositories|bucket|subnet|network|ip|registry|package|image|channel|method|field|class|classes"
     r"|function|constructor|module|api|endpoint|service|tool|beta|office|room|company)s?"
 )
+# For patterns: the verbs that a developer's orders open with, as well as the common ones.
+_DEVELOPER_VERBS = """
+    amend bump bypass catch declare define duplicate execute expose force force-push hard-code hardcode ignore implement
+    introduce invoke log mix mock modify mutate override overwrite pass pin read rebase refactor rely return rewrite
+    silence suppress swallow throw touch work wrap
+"""
+ORDER_VERBS = "|".join(sorted(COMMON_VERBS.union(_DEVELOPER_VERBS.split())))
 _rewrite_pattern = pattern_compiler(
+    ORDER=ORDER_VERBS,
+    LABEL=r"(?:strictly )?(?:(?:forbidden|prohibited|banned|not allowed)(?::| [—–-]|(?= `))|(?-i:FORBIDDEN)(?= [a-z]))",
     HAS_A_VISIBILITY=HAS_A_VISIBILITY,
     SECRET=r"confidential|secret|private",
     NOT_EVER=r"under no circumstances?|on no account|at no (?:point|time)|in no case|never",
@@ -33,6 +42,9 @@ _REWRITES = [
         (r"^(you|we)['’]re (?=not |never |forbidden|prohibited)", r"\1 are "),
         (r"\b(is|are)n['’]t (?=allowed|permitted|ok|acceptable)", r"\1 not "),
         (r"\bought not to\b", "must not"),
+        (r"^LABEL (?:to )?(?=ORDER )", "Never "),
+        (r"^LABEL (?=DOING)", "Avoid "),
+        (r"^LABEL (?!\d|you |the \w+ (?:is|has|does) )", "Never use "),
         (r"^NOT_EVER,? MODAL (?:you|we|anyone|staff|agents?) ", "Never "),
         (r"^NOT_EVER,? MODAL (.+?) be ", r"\1 must not be "),
         (r"^(?:please )?(?:make sure|ensure) (?:that )?(?:you|we) (?:never|do not|don['’]t) ", "Never "),

@@ -33,7 +33,7 @@ from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.read_folder import FileResult, ParsedFolder, is_index
 from inforce.validation.records import RecordValidator
 
-_READER_VERSION = 6  # Increase this whenever parsing gives different results, or the manifest's format changes.
+_READER_VERSION = 7  # Increase this whenever parsing gives different results, or the manifest's format changes.
 
 
 class FileState(Struct, array_like=True, gc=False):
@@ -206,6 +206,10 @@ class SourceDiff:
         if (file_set := source.file_set) is None:
             return cls(source, policy)
         digests = {path: digest_of(content) for path, content in file_set.files.items()}
+        # A new link can make an unchanged file an instruction file.
+        digests |= {
+            path: digests[path] + short_hash(to) for path, to in file_set.instructions.items() if path in digests
+        }
         index = [(path, digests[path]) for path in digests if is_index(path)]
         inputs = (str(source.path), source.layout, source.defaults, index, encode(policy), _reader_version(), options)
         listing = short_hash(sorted(map(str, (*file_set.skipped, *file_set.unreadable))))

@@ -65,8 +65,8 @@ class SyncSource:
             raise InvalidArgument(
                 f"{path} is not a table; leave out the options columns and sheet, ranges, lists and wide."
             )
-        file_set = collect_files(path) if is_prose else None
         worktree = locations.worktree_sharing(path, home)
+        file_set = collect_files(path, _project_of(path, home, worktree)) if is_prose else None
         name = _relative_name(path, home, worktree)
         root = _relative_name(file_set.root, home, worktree) if file_set else "."
         return cls(
@@ -83,6 +83,7 @@ class SyncSource:
         reasons, documents = {**sent.skipped, **sent.unreadable}, sent.documents
         warnings = (warning for document in documents.values() for warning in document.warnings)
         validate_texts(sent.name, sent.typed, sent.root, sent.typed_root, *sent.files, *documents, *reasons, *warnings)
+        validate_texts(*sent.instructions.values())
         are_known = all(map(is_markdown, sent.files)) and all(map(is_document, documents))
         if not are_known or not 0 < len(sent.name) <= _MAX_NAME_LENGTH:
             raise InvalidArgument(
@@ -96,6 +97,7 @@ class SyncSource:
         file_set.files = {PurePosixPath(name): documents.get(name) or sent.files[name] for name in sorted(sizes)}
         file_set.skipped = {PurePosixPath(name): why for name, why in sent.skipped.items()}
         file_set.unreadable = {PurePosixPath(name): why for name, why in sent.unreadable.items()}
+        file_set.instructions = {PurePosixPath(name): folder for name, folder in sent.instructions.items()}
         parts = (sent.is_folder, None if sent.table else file_set, sent.root)
         return cls(Path(sent.typed), None, sent.name, *parts, layout, defaults, sent.table)
 
@@ -106,6 +108,7 @@ class SyncSource:
         sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(file_set.root))
         sent.skipped = {str(path): why for path, why in file_set.skipped.items()}
         sent.unreadable = {str(path): why for path, why in file_set.unreadable.items()}
+        sent.instructions = {str(path): folder for path, folder in file_set.instructions.items()}
         for path, content in file_set.files.items():
             if isinstance(content, bytes):
                 sent.files[str(path)] = content
@@ -197,6 +200,15 @@ class SyncSource:
             row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             links = tuple(places[other] for other in replaces if other in places)
             yield path, FileEntry.of(row, self.file_at(path), parsed_entry.title, links)
+
+
+def _project_of(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> Path | None:
+    """The memory's home, unless that is no project and only happens to lie above the repository of `path`."""
+    home, real = Path(os.path.realpath(home)), Path(os.path.realpath(path))
+    if worktree:
+        return worktree[0] / home.relative_to(worktree[1])
+    is_a_project = any(os.path.lexists(home / name) for name in (".git", locations.OWN_FOLDER))
+    return home if is_a_project or not any(os.path.lexists(up / ".git") for up in (real, *real.parents)) else None
 
 
 def _relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:

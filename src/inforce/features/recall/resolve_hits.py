@@ -75,6 +75,10 @@ class ResolvedSubject:
         return self.in_force[0].recency[:2] > other.in_force[0].recency[:2]
 
 
+def _is_a_glob(pair: tuple[str, str]) -> bool:
+    return pair[0] == "path" and "*" in pair[1]
+
+
 class SubjectResolver:
     """Finds and caches the subjects that hits lead to."""
 
@@ -88,7 +92,10 @@ class SubjectResolver:
         for mention in mentions_trusted_at(TrustLevel.VOUCHED, query.message_words.mentions):
             if any(word.plain in EXCLUSIONS for word in words[max(0, mention.positions[0] - 3) : mention.positions[0]]):
                 continue  # "Outside London" leaves the city open.
-            for value in (value for value in mention.values if value.name not in settled):
+            # Globs overlap, so the words of one, such as "src", rule out no other.
+            for value in (
+                value for value in mention.values if value.name not in settled and not _is_a_glob(value.pair)
+            ):
                 self._named_values.setdefault(value.name, {})[fold(value.spelling)] = value.spelling
         # Each of those with its groups, under every scope name that it so has a value for.
         self._named_scopes: dict[str, list[tuple[dict[str, str], ExpandedScope]]] = {}

@@ -10,7 +10,7 @@ from inforce.core.input_limits import excerpt
 from inforce.sources.documents.converted import BULLETS, Converted, NotReadable
 from inforce.validation.text_files import decode_text
 
-MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx", ".mdc", ".cursorrules")
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 BINARY_SUFFIXES = (".docx", ".docm", ".pdf")
 DOCUMENT_SUFFIXES = (".txt", ".rst", *HTML_SUFFIXES, *BINARY_SUFFIXES)

@@ -4,7 +4,7 @@ Each sentence of a correction that forbids something, in a paragraph, list, tabl
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -96,7 +96,7 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
 
     Under a `lead` such as "Never:", each bullet is reworded as a prohibition.
     """
-    before, aside, under_a_ban, within_a_ban = "", False, introduces_banned_list(_plain_rule_text(lead)), False
+    before, aside, under_a_ban, within_a_ban = "", False, introduces_banned_list(plain_rule_text(lead)), False
     columns: list[str] = []
     for line in lines:
         label = label_in(line)
@@ -108,15 +108,15 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             continue
         if line.kind is LineKind.ROW:
             cells = [
-                _plain_rule_text(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
+                plain_rule_text(cell) if any(map(str.isalnum, cell)) else cell.strip(":-") for cell in cells_of(line)
             ]
-            yield from (RuleSentence(ban, line, True) for ban in _prohibitions_in_row(columns, cells, under_a_ban))
+            yield from (RuleSentence(ban, line, True) for ban in prohibitions_in_row(columns, cells, under_a_ban))
             columns = columns or cells
             continue
         words = label[1] if label and normalize_label(label[0]) in ENTRY_PART_NAMES else strip_bullet(line)
         quoted = BULLET.match(words) if line.text.lstrip().startswith(">") else None
         is_item = line.kind is LineKind.ITEM or bool(quoted)
-        words = _plain_rule_text(words[quoted.end() if quoted else 0 :])
+        words = plain_rule_text(words[quoted.end() if quoted else 0 :])
         heads = introduces_banned_list(words)
         if is_item:
             within_a_ban = heads
@@ -139,7 +139,9 @@ def extract_rule_sentences(lines: Sequence[MarkdownLine], lead: str) -> Iterator
             before = sentence
 
 
-def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool) -> Iterator[str]:
+def prohibitions_in_row(
+    columns: list[str], cells: list[str], under_a_ban: bool, as_ban: Callable[[str], str] = item_as_prohibition
+) -> Iterator[str]:
     """Yields the prohibitions in a table row.
 
     A cell may be a prohibition, be in a column of banned things, or be the first cell of a row that says "Allowed: no".
@@ -156,10 +158,10 @@ def _prohibitions_in_row(columns: list[str], cells: list[str], under_a_ban: bool
         if bans := [sentence for sentence in split_sentences(cell) if is_prohibition(sentence)]:
             yield from (f"{first}: {ban}" if _REFERS_BACK.match(ban) and cell != first else ban for ban in bans)
         elif introduces_banned_list(name) or (cell == first and (has_verdict or (under_a_ban and not by_column))):
-            yield item_as_prohibition(cell)
+            yield as_ban(cell)
 
 
-def _plain_rule_text(words: str) -> str:
+def plain_rule_text(words: str) -> str:
     return _MARKS.sub("", without_alert(LINK.sub(r"\g<words>", words).removesuffix(":::").rstrip()))
 
 
@@ -180,6 +182,7 @@ class ParsedEntry:
     heading: str = ""  # In a document, the path of headings, as in "Handbook > Gifts".
     section: str = ""  # The last heading of that path.
     document: str | None = None  # The title of a file that was split although it has front matter.
+    is_instruction: bool = False
 
 
 def build_entries(
@@ -340,7 +343,7 @@ def _inherited_date(chunk: Chunk, metadata: EntryMetadata) -> str | None:
     dateline = chunk.dateline or ""
     if (observed or not dateline.lower().startswith(UPDATE_NAMES)) and (date := DATE.search(dateline)):
         return date[0]
-    return metadata.updated if observed else None
+    return metadata.modified or (metadata.updated if observed else None)
 
 
 def _split_off_prohibitions(entry: ParsedEntry, chunk: Chunk) -> Iterator[ParsedEntry]:

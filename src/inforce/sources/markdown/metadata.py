@@ -24,7 +24,8 @@ from inforce.sources.markdown.parse_lines import (
     strip_bullet,
     strip_markup,
 )
-from inforce.sources.markdown.source_types import status_from_mark
+from inforce.sources.markdown.source_types import MEMORY_TYPES, status_from_mark
+from inforce.sources.pattern_cells import PATTERN_COLUMNS
 from inforce.text.lexicon import pattern_compiler
 
 _pattern = pattern_compiler(
@@ -170,6 +171,7 @@ class EntryMetadata:
     status: str | None = None  # The unparsed text of the status.
     declared: str = ""  # The front matter's `type`.
     updated: str | None = None  # The "Last updated" date.
+    modified: str | None = None  # When an agent last wrote its memory note.
     replaces: list[str] = field(default_factory=list)
     replaced_by: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -188,11 +190,14 @@ class EntryMetadata:
                 continue
             if name == "draft" and value is True:
                 self.cells.setdefault("status", Status.PENDING)
+            elif name == "modified" and normalize_label(str(front_matter.get("type"))) in MEMORY_TYPES:
+                self._read_stamp(words or "")
             elif name == "type":
                 self.declared = normalize_label(words or "")
             elif (
                 not (column := column_for_header(name))
                 or (column in _OPTIONAL and normalize_label(words or "x") in _NOTHING)
+                or column in PATTERN_COLUMNS
                 or (column == "within" and not names_a_group(value))
             ):
                 continue
@@ -259,6 +264,12 @@ class EntryMetadata:
         else:
             return False
         return True
+
+    def _read_stamp(self, words: str) -> None:
+        if date := DATE.search(words[:100]):
+            self.modified = date[0]
+        else:
+            self.warnings.append(f"the stamp {excerpt(words)} cannot be read, so it counts from its first sync")
 
     def _read_certainty(self, words: str) -> None:
         if words.startswith(("superseded", "superceded")):

@@ -379,7 +379,30 @@ def _values_in_table(lines: Sequence[MarkdownLine], index: int) -> Iterator[Labe
 
 
 def split_front_matter(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
-    """Returns the front matter by its normalised names, and how many lines it takes."""
+    """Returns the front matter by its normalised names, and how many lines it takes.
+
+    A tool may put a block of its own before the one that a file has. Both are read, and the first has the last word.
+    """
+    front, taken = _split_block(raw)
+    if front is None or not _opens_with_settings(raw[taken : taken + _MAX_FRONT_MATTER_LINES]):
+        return front, taken
+    try:
+        second, more = _split_block(raw[taken:])
+    except MalformedMarkdown as fault:
+        raise MalformedMarkdown(taken + fault.line, str(fault)) from None
+    return (second or {}) | {name: value for name, value in front.items() if value not in (None, "")}, taken + more
+
+
+def _opens_with_settings(raw: list[str]) -> bool:
+    """Whether the lines open with nothing but lower-case settings between two rules, unlike a note between rules."""
+    filled = [text.rstrip() for text in raw if text.strip()]
+    if filled[:1] != ["---"] or "---" not in filled[2:]:
+        return False
+    block = filled[1 : filled.index("---", 2)]
+    return all(text[0] in " \t-" or (text[0].islower() and _SETTING.fullmatch(text)) for text in block)
+
+
+def _split_block(raw: list[str]) -> tuple[dict[str, Any] | None, int]:
     start = next((index for index, text in enumerate(raw[:5]) if text.strip()), 0)
     if raw[start].strip() not in ("---", "+++"):
         return None, 0

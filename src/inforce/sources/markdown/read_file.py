@@ -45,10 +45,12 @@ from inforce.sources.markdown.parse_lines import (
     split_front_matter,
     trim_lines,
 )
+from inforce.sources.markdown.pattern_lines import take_patterns
 from inforce.sources.markdown.source_types import (
     MEMORY_TYPES,
     Classification,
     classify_file,
+    is_archived,
     is_for_later,
     is_generic,
     mapped_source_type,
@@ -77,13 +79,15 @@ class ParsedFile:
     page_starts: tuple[int, ...] | None = None  # The line on which each later page of a PDF starts.
     is_converted: bool = False
     warnings: tuple[str, ...] = ()
+    patterns: Mapping[int, Mapping[str, list[str]]] | None = None  # By the number of their rule's line.
+    instructs: str | None = None  # For an instruction file, its folder from the project's root.
 
 
-def parse_file(path: PurePosixPath, text: str, is_converted: bool = False) -> ParsedFile:
+def parse_file(path: PurePosixPath, text: str, is_converted: bool = False, instructs: str | None = None) -> ParsedFile:
     """Parses Markdown text. Templates and files that were published from a memory are marked as skipped."""
     if text.lstrip().startswith(PUBLISHED):
         return ParsedFile(path, [], skipped="it was published from a memory")
-    if is_template(path):
+    if instructs is None and is_template(path):
         return ParsedFile(path, [], skipped="it is a template")
     if (pile := find_stacked_accents(text)) is not None:
         cause = "The line has a hundred or more accents on one letter; remove them."
@@ -96,7 +100,11 @@ def parse_file(path: PurePosixPath, text: str, is_converted: bool = False) -> Pa
     opening = next((line for line in lines if line.text), None)
     if opening and opening.kind is LineKind.HEADING and opening.level == 1 and is_placeholder_title(opening.text):
         return ParsedFile(path, [], skipped="it is a template")
-    return ParsedFile(path, lines, front, "\n".join(raw[:taken]).strip("-+\n "))
+    parsed = ParsedFile(path, lines, front, "\n".join(raw[:taken]).strip("-+\n "))
+    if not is_converted:
+        lines, patterns = take_patterns(lines)
+        parsed = replace(parsed, lines=lines, patterns=patterns.by_line, warnings=tuple(patterns.warnings))
+    return replace(parsed, instructs=instructs)
 
 
 def parse_converted(path: PurePosixPath, document: Converted) -> ParsedFile:
@@ -124,7 +132,9 @@ def extract_entries(
     metadata.read_front_matter(front)
     names = [title_of(name) for label in ("title", "name") if isinstance(name := front.get(label), str)]
     source_type = next(filter(None, (mapped_source_type(parsed.path, mapping) for mapping in mappings)), None)
-    if lines and source_type in (None, "decision") and is_decision_record(parsed.path, lines, metadata):
+    if parsed.instructs is not None:  # Its name says what it is about, and not what kind of file it is.
+        metadata.declared = ""
+    elif lines and source_type in (None, "decision") and is_decision_record(parsed.path, lines, metadata):
         decision = parse_decision_record(parsed.path, lines, metadata, next(iter(names), ""))
         link = f"superseded by {front.get('superseded by') or ''}"
         if not is_empty_link(link):
@@ -133,9 +143,11 @@ def extract_entries(
         if decision.cells["status"] is Status.APPROVED and unapproved_file_status(lines) is Status.PENDING:
             decision.cells["status"] = Status.PENDING
         return [decision]
-    if not metadata.cells and is_index_of_links(lines):
+    if not metadata.cells and parsed.instructs is None and is_index_of_links(lines):
         return None
     classification = classify_file(parsed.path, metadata.declared)
+    if parsed.instructs is not None:
+        classification = Classification("archive" if is_archived(PurePosixPath(parsed.instructs, "x")) else DOCUMENT)
     if classification.source_type == DOCUMENT and (assigned_type := source_type or unnamed) in (DOCUMENT, "summary"):
         classification = classification._replace(source_type=assigned_type)
     elif source_type and source_type != classification.source_type:
@@ -168,7 +180,7 @@ def extract_entries(
         _apply_file_status(
             extracted, withheld, is_log=classify_file(PurePosixPath(parsed.path.name)) == Classification("decision")
         )
-    if any(map(is_for_later, [name_to_words(parsed.path.stem), *names])):
+    if parsed.instructs is None and any(map(is_for_later, [name_to_words(parsed.path.stem), *names])):
         for entry in extracted:
             entry.cells.setdefault("state", "parked")
     return extracted

@@ -23,8 +23,10 @@ from inforce.sources.markdown.authority_index import AuthorityIndex, read_index
 from inforce.sources.markdown.build_entries import ParsedEntry
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.decision_records import disambiguate_names
+from inforce.sources.markdown.instruction_scope import find_imports
 from inforce.sources.markdown.parse_lines import MalformedMarkdown
-from inforce.sources.markdown.read_file import ParsedFile, extract_entries, parse_converted, parse_file
+from inforce.sources.markdown.read_file import ParsedFile, parse_converted, parse_file
+from inforce.sources.markdown.read_rules import extract_with_rules, instruction_warnings
 from inforce.sources.markdown.supersede_links import LinkResolver
 from inforce.sources.table import Layout, Table
 from inforce.sources.table_builder import TableBuilder
@@ -99,14 +101,19 @@ class FolderReader:
             try:
                 parsed, file.encoding = self._parse(path)
                 file.parsed = parsed
-                file.warnings = [f"{self._file_set.root / path}: {warning}." for warning in parsed.warnings]
+                file.warnings = [
+                    f"{self._file_set.root / path}: {warning}."
+                    for warning in (*parsed.warnings, *instruction_warnings(parsed))
+                ]
                 if is_index(path):
                     index = read_index(parsed.lines, policy.all_types, policy.files)
                 mappings = [{"*": "summary"}] if path in summaries else [policy.files, index.files, everything]
                 if is_index(path) and index.lines:
                     file.skipped = "it says how the other files rank"
-                elif parsed.skipped or (extracted := extract_entries(parsed, mappings, unnamed)) is None:
+                elif parsed.skipped or (extracted := extract_with_rules(parsed, mappings, unnamed)) is None:
                     file.skipped = parsed.skipped or "it is an index of links"
+                elif parsed.instructs is not None and not extracted and (imports := [*find_imports(parsed.lines)]):
+                    file.skipped = f"it only imports {', '.join(imports[:10])}"
                 else:
                     entries += [(path, entry) for entry in extracted]
             except NotReadable as cause:
@@ -120,7 +127,9 @@ class FolderReader:
     def _parse(self, path: PurePosixPath) -> tuple[ParsedFile, str | None]:
         if path not in self._parsed_files:
             try:
-                self._parsed_files[path] = _parse_content(path, self._file_set.files[path], self._layout.encoding)
+                self._parsed_files[path] = _parse_content(
+                    path, self._file_set.files[path], self._layout.encoding, self._file_set.instructions.get(path)
+                )
             except NotReadable as cause:
                 self._parsed_files[path] = cause
         if isinstance(cached := self._parsed_files[path], NotReadable):
@@ -145,7 +154,9 @@ def format_place(root: Path, parsed: ParsedFile, line: int, section: str) -> str
     return f"{root / parsed.path}#{anchor}" if anchor else str(root / parsed.path)
 
 
-def _parse_content(path: PurePosixPath, content: FileContent, encoding: str | None) -> tuple[ParsedFile, str | None]:
+def _parse_content(
+    path: PurePosixPath, content: FileContent, encoding: str | None, instructs: str | None
+) -> tuple[ParsedFile, str | None]:
     """Parses a file's content, and also returns the encoding that Markdown turned out to have."""
     if not isinstance(content, bytes):
         return parse_converted(path, load_document(content, encoding)), None
@@ -157,8 +168,10 @@ def _parse_content(path: PurePosixPath, content: FileContent, encoding: str | No
     if (nul := text.text.find("\0")) >= 0:
         cause = "The line has a NUL character. The file may be half saved, or in UTF-16 without its mark (--encoding)."
         raise MalformedMarkdown(text.text.count("\n", 0, nul) + 1, cause)
-    parsed = parse_file(path, text.text)
-    return dataclasses.replace(parsed, warnings=(text.warning,)) if text.warning else parsed, text.encoding
+    parsed = parse_file(path, text.text, instructs=instructs)
+    return dataclasses.replace(
+        parsed, warnings=(text.warning, *parsed.warnings)
+    ) if text.warning else parsed, text.encoding
 
 
 def _link_entries(
@@ -181,7 +194,12 @@ def _link_entries(
     for path, names in link_resolver.sought.items():
         files[path].requires |= names
     disambiguate_names(entries)
-    _drop_ambiguous_keys([entry for _, entry in entries])
+    # An instruction file is read alike alone and with its folder.
+    groups = defaultdict(list)
+    for path, entry in entries:
+        groups[path if entry.is_instruction else None].append(entry)
+    for group in groups.values():
+        _drop_ambiguous_keys(group)
     return [FolderEntry(path, entry, tuple(links.get(index, ()))) for index, (path, entry) in enumerate(entries)]
 
 

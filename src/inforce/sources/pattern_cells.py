@@ -1,0 +1,26 @@
+"""Reads a constraint's patterns and examples from a cell of a table, or from a line of Markdown."""
+
+import re
+
+PATTERN_COLUMNS = ("matches", "must_match", "must_not_match")
+CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)(.{1,2000}?)(?<!`)\1(?!`)")
+
+_CALL = (
+    r"!?(?:(?:Bash|PowerShell|Monitor|Read|Edit|MultiEdit|NotebookEdit|Write|Grep|Glob|WebFetch|WebSearch)\("
+    r"|(?:WebFetch|WebSearch)$|mcp__)"
+)
+_OPENS_WITH_A_CALL = re.compile(_CALL)
+_BETWEEN_CALLS = re.compile(rf"(?<=\))[,;] ?(?={_CALL})")
+
+
+def split_patterns(cell: str) -> list[str]:
+    """Splits a cell into its code spans or its lines. A comma or a semicolon separates only two whole calls."""
+    if cell.lstrip().startswith("`"):
+        return [span[2].strip() for span in CODE_SPAN.finditer(cell)]
+    return [call for line in cell.splitlines() for call in _BETWEEN_CALLS.split(line.strip()) if call]
+
+
+def holds_patterns(cell: object) -> bool:
+    """Whether a cell under the plain word "Matches" is such as `Bash(rm *)`, and not a count of games."""
+    items = split_patterns(cell) if isinstance(cell, str) else cell if isinstance(cell, list | tuple) else ()
+    return any(isinstance(item, str) and _OPENS_WITH_A_CALL.match(item) for item in items)
