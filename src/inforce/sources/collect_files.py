@@ -130,7 +130,7 @@ def holds_prose(file: Path) -> bool:
     return bool(opening.strip()) and not is_a_table(opening)
 
 
-def collect_files(path: Path, project: Path | None = None) -> FileSet:
+def collect_files(path: Path, project: Path) -> FileSet:
     """Collects the Markdown files and documents of a folder, or the single file that `path` names.
 
     `project` is the real path of the folder from which the paths of instruction files count.
@@ -153,8 +153,8 @@ def collect_files(path: Path, project: Path | None = None) -> FileSet:
         )
         for name, _ in sizes:
             named = real / name if is_instruction_file(f"{real}/{name}") else links and links.get(real / name)
-            if named and (folder := folder_in_project(named, project, real)) is not None:
-                file_set.instructions[PurePosixPath(name)] = folder
+            if named:
+                file_set.instructions[PurePosixPath(name)] = folder_in_project(named, project)
         if is_archived(PurePosixPath(real.name, "x")):
             # Synced on its own, it is still an archive.
             file_set.root = file_set.root.parent if file_set.root.name == real.name else real.parent

@@ -13,6 +13,7 @@ _INSTRUCTION_FILE = re.compile(
     r"(?:^|/)(?:(?:\.claude/)?CLAUDE(?:\.local)?\.md|AGENTS(?:\.override)?\.md|GEMINI\.md|\.cursorrules"
     r"|\.(?:claude|cursor)/rules/.+\.mdc?|\.github/(?:copilot-instructions|instructions/.+)\.md)$"
 )
+_USUAL_NAMES = ("AGENTS.md", "CLAUDE.md", "GEMINI.md", ".cursorrules", ".cursor/rules", ".claude/rules", ".github")
 # These hold one person's instructions, so git is meant to ignore them.
 _PERSONAL_FILES = ("CLAUDE.local.md", "AGENTS.override.md")
 
@@ -28,17 +29,26 @@ def instructed_folder(path: str | PurePath) -> str | None:
     return name[: match.start()] if (match := _INSTRUCTION_FILE.search(name)) else None
 
 
-def folder_in_project(file: Path, project: Path | None, synced: Path) -> str | None:
-    """Returns the folder that an instruction file is for, from the root of its project, or None for any other file.
+def folder_in_project(file: Path, project: Path) -> str:
+    """Returns the folder that an instruction file is for, from the root of its project. The root itself is ""."""
+    folder = Path(instructed_folder(file) or file.anchor)
+    return folder.relative_to(project).as_posix() if project in folder.parents else ""
 
-    A file outside the `project` belongs to its git repository or, failing that, to the folder that is `synced`.
+
+def project_around(folder: Path, home: Path) -> Path:
+    """Finds the root of the project that a synced folder belongs to. Both paths are real.
+
+    It is the folder that holds the memory, or else the repository, or else the outermost folder with instructions.
     """
-    if (name := instructed_folder(file)) is None:
-        return None
-    folder = Path(name or file.anchor)
-    repositories = (above for above in (folder, *folder.parents) if os.path.lexists(above / ".git"))
-    root = project if project and folder.is_relative_to(project) else next(repositories, synced)
-    return folder.relative_to(root).as_posix() if root in folder.parents else ""
+    upwards = [folder, *folder.parents]
+    if home in upwards:
+        if (home / ".inforce").is_dir():
+            return home
+        upwards = upwards[: upwards.index(home) + 1]
+    if repository := next((above for above in upwards if os.path.lexists(above / ".git")), None):
+        return repository
+    instructed = (above for above in reversed(upwards) if any(os.path.lexists(above / name) for name in _USUAL_NAMES))
+    return next(instructed, folder) if home in upwards else folder
 
 
 def find_instruction_files(root: Path) -> list[Path]:

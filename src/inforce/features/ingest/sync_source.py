@@ -20,6 +20,7 @@ from inforce.service import locations
 from inforce.sources.collect_files import FileSet, check_sizes, collect_files, holds_prose, load_document
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_document, is_markdown, is_plain_text
+from inforce.sources.instruction_files import project_around
 from inforce.sources.markdown.read_folder import FolderReader, ParsedFolder
 from inforce.sources.read_table import read_table, validate_layout
 from inforce.sources.table import Layout, Table
@@ -66,7 +67,10 @@ class SyncSource:
                 f"{path} is not a table; leave out the options columns and sheet, ranges, lists and wide."
             )
         worktree = locations.worktree_sharing(path, home)
-        file_set = collect_files(path, _project_of(path, home, worktree)) if is_prose else None
+        own_home = Path(os.path.realpath(home))
+        own_home = worktree[0] / own_home.relative_to(worktree[1]) if worktree else own_home
+        project = project_around(Path(os.path.realpath(path if path.is_dir() else path.parent)), own_home)
+        file_set = collect_files(path, project) if is_prose else None
         name = _relative_name(path, home, worktree)
         root = _relative_name(file_set.root, home, worktree) if file_set else "."
         return cls(
@@ -200,15 +204,6 @@ class SyncSource:
             row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             links = tuple(places[other] for other in replaces if other in places)
             yield path, FileEntry.of(row, self.file_at(path), parsed_entry.title, links)
-
-
-def _project_of(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> Path | None:
-    """The memory's home, unless that is no project and only happens to lie above the repository of `path`."""
-    home, real = Path(os.path.realpath(home)), Path(os.path.realpath(path))
-    if worktree:
-        return worktree[0] / home.relative_to(worktree[1])
-    is_a_project = any(os.path.lexists(home / name) for name in (".git", locations.OWN_FOLDER))
-    return home if is_a_project or not any(os.path.lexists(up / ".git") for up in (real, *real.parents)) else None
 
 
 def _relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
