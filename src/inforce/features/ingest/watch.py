@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from inforce.sources.collect_files import is_hidden
+from inforce.sources.ignored_files import is_hidden
 
 _DEBOUNCE_MS = 300  # Milliseconds without a change, after which a save is taken to be over.
 _TIMEOUT_MS = 1000

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from glob import escape
 from typing import Any
 
 from inforce.sources.markdown.parse_lines import LineKind, MalformedMarkdown, MarkdownLine, strip_bullet
@@ -17,6 +18,7 @@ _IMPORT = re.compile(r"(?<!\S)@((?:[~.]{1,2}/[\w./-]*\w|[\w./-]+\.(?:mdc?|markdo
 
 def globs_of(folder: str, front: Mapping[str, Any]) -> list[str]:
     """Returns globs from the project's root for a file that instructs `folder`, or none if it holds everywhere."""
+    folder = escape(folder)
     is_always = str(front.get("alwaysapply")).lower() == "true"
     written = [] if is_always else [glob for name in _GLOB_NAMES for glob in _split_globs(front.get(name))]
     written = [glob for glob in written if not glob.startswith("!")]

@@ -12,7 +12,7 @@ from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.instruction_scope import excluded_globs, find_imports, globs_of, only_imports
 from inforce.sources.markdown.parse_lines import MalformedMarkdown, normalize_label
 from inforce.sources.markdown.read_file import ParsedFile, extract_entries
-from inforce.sources.markdown.rule_entries import attach_patterns, build_rule, find_rules, line_of_only_rule
+from inforce.sources.markdown.rule_entries import attach_patterns, build_rules, line_of_only_rule
 from inforce.sources.markdown.source_types import mapped_source_type
 from inforce.sources.pattern_cells import PATTERN_COLUMNS, holds_patterns, split_patterns
 
@@ -30,7 +30,7 @@ def extract_with_rules(
         if mapped == DOCUMENT and not any("handling" in entry.cells for entry in entries[:1] if entry.is_whole_file):
             for entry in entries:
                 _read_as_instruction(entry, parsed)
-            entries += [build_rule(line, text, entries) for line, text in find_rules(parsed.lines)]
+            entries += build_rules(parsed.lines, entries)
     patterns = dict(parsed.patterns or {})
     if in_front := _patterns_in_front_matter(parsed):
         patterns[line_of_only_rule(entries, parsed.lines).number] = in_front

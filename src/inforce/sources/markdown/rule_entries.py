@@ -1,7 +1,9 @@
 """Makes constraints of the prohibitions in an instruction file, and of any rule that has patterns beside it."""
 
 import re
+from bisect import bisect_right, insort
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from inforce.core.enums import Status
@@ -38,6 +40,8 @@ _OPENING_MARK = re.compile(r"^(?:\[[ xX]\]|:[a-z_]+:) ")
 _BOLD = re.compile(r"\W{0,3}\*\*[^*]+\*\*:?")
 _POINTS_AHEAD = re.compile(r"(?!.*\b(?:instead|fine|allowed|safe|ok)\b).*\b(?:these|following)\b", re.IGNORECASE)
 _INHERITED = ("scope", "effective", "expires", "through", "status", "state")
+_line_of = attrgetter("line")
+_MAX_LOOKED_BACK = 50  # Entries.
 _MAX_CONTEXT = 300  # Characters of a heading or a lead-in that a rule repeats.
 
 
@@ -138,15 +142,15 @@ def sentences_of(marked: str) -> list[str]:
     ]
 
 
-def find_rules(lines: list[MarkdownLine]) -> list[tuple[MarkdownLine, str]]:
-    """Returns each prohibition with its line, in words that need no heading or lead-in."""
-    finder = _RuleFinder()
+def build_rules(lines: list[MarkdownLine], entries: Sequence[ParsedEntry]) -> list[ParsedEntry]:
+    """Builds a constraint for each prohibition of an instruction file, whose statements are the `entries`."""
+    finder, in_order = _RuleFinder(), sorted(entries, key=_line_of)
     for line in drop_struck_from_lines(lines):
         finder.read(line)
-    return finder.rules
+    return [_build_rule(line, text, in_order) for line, text in finder.rules]
 
 
-def build_rule(line: MarkdownLine, text: str, entries: Sequence[ParsedEntry]) -> ParsedEntry:
+def _build_rule(line: MarkdownLine, text: str, entries: Sequence[ParsedEntry]) -> ParsedEntry:
     """Builds a constraint, with the scope, dates and status of the entry that its line is part of."""
     owner = _owner_of(line, entries)
     around = owner.cells if owner else {}
@@ -162,10 +166,11 @@ def build_rule(line: MarkdownLine, text: str, entries: Sequence[ParsedEntry]) ->
 
 def _owner_of(line: MarkdownLine, entries: Sequence[ParsedEntry]) -> ParsedEntry | None:
     """The last entry that starts at or before the line, passing over bullets that have left the line's section."""
-    earlier = [entry for entry in entries if entry.line <= line.number]
+    end = bisect_right(entries, line.number, key=_line_of)
+    earlier = entries[max(0, end - _MAX_LOOKED_BACK) : end]
     opening = line.text.strip()[:40]
     holding = [entry for entry in earlier if entry.line == line.number or opening in str(entry.cells.get("text"))]
-    return max(holding or earlier, key=lambda entry: entry.line, default=None)
+    return max(holding or earlier, key=_line_of, default=None)
 
 
 def _is_a_constraint(cells: Mapping[str, Any]) -> bool:
@@ -179,6 +184,7 @@ def attach_patterns(
     entries: list[ParsedEntry], lines: list[MarkdownLine], by_line: Mapping[int, Mapping[str, list[str]]]
 ) -> list[ParsedEntry]:
     """Gives each rule its patterns. A line that has patterns is one constraint, whatever its wording."""
+    entries = sorted(entries, key=_line_of) if by_line else entries
     for line in drop_struck_from_lines([line for line in lines if line.number in by_line]):
         if "matches" not in by_line[line.number]:
             raise MalformedMarkdown(line.number, "The rule has examples and no patterns; add a line `Matches:`.")
@@ -190,8 +196,8 @@ def attach_patterns(
             is_whole = owner.cells.keys() & {"kind", "id"} or owner.is_whole_file or text in owner.cells["text"]
             rules = [owner] if is_whole else []
         if not rules:
-            rules = [build_rule(line, text, entries)]
-            entries = [*entries, *rules]
+            rules = [_build_rule(line, text, entries)]
+            insort(entries, rules[0], key=_line_of)
         first, *others = rules
         if others:
             first.cells["text"] = " ".join(rule.cells["text"] for rule in rules)
