@@ -15,6 +15,7 @@ Tests run in parallel and do not share state. The CLI does not support Windows. 
 Never forget to run `make lint`. Use `curl` when `wget` is not there. The cache is read-only in CI.
 
 - Use pnpm, not npm
+- We use Biome, not ESLint.
 - ONLY use uv, NEVER pip
 - Run tools with `uv run`. Always pass `--frozen`.
 - **FORBIDDEN**: `uv pip install`
@@ -88,6 +89,7 @@ def test_each_prohibition_is_a_constraint_that_stands_alone(repo):
     repo.sync(".")
     assert set(rules(repo)) == {
         "Use pnpm, not npm",
+        "Use Biome, not ESLint.",
         "ONLY use uv, NEVER pip",
         "Run tools with `uv run`. Always pass `--frozen`.",
         "FORBIDDEN: `uv pip install`",

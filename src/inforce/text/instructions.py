@@ -35,6 +35,7 @@ _REMINDER = _pattern(
 )
 # "Tests run in parallel and do not share state" has a subject, unlike "Keep it short and do not repeat the code".
 _SECOND_VERB = _pattern(r"\b(?:and|but) NEVER |[,;] never (?!ORDER\b)\w+\W*$")
+_WE_USE = _pattern(r"^(?:we|this (?:project|repo|repository)) uses? (?=[^,(]+(?:, | \()(?:not|never) )")
 _ASIDE = _pattern(r"^((?:always |only )?use [^()]+) \(((?:not|never) [^()]+)\)")
 _OPENS_AS_AN_ORDER = _pattern(
     r"(?:[^:]{1,40}: |CONDITION [^,]+, )?(?:please |WE (?:must |should )?)?(?:ORDER|NEVER|always|only|avoid)\b"
@@ -46,9 +47,9 @@ _DEMANDS_AN_OPTION = _pattern(
 _ONLY_ONE_TOOL = _pattern(r"(?:only use|use only) \S+$|use \S+ (?:only|exclusively)\b")
 _RATHER_THAN = _pattern(r"^((?!use )ORDER .+?),? (?:rather than|instead of) (\w+ing\b.*`.*)")
 _LEANS_BACK = _pattern(
-    r"\bNEVER \w+ (?:that|this|so|those|these|(?:\w+ )?(?:it|them|here|there))\b"
+    r"^(?!if |when ).*\bNEVER \w+ (?:that|this|so|those|these|(?:\w+ )?(?:it|them|here|there))\b"
     r"|\bNEVER (?:hand-)?(?:edit|modify|change|touch|commit|delete|use|run)(?: directly| manually| by hand)?\W*$"
-    r"|^(?:it|they|this|these|those) (?:is|are|must|should)\b|^always \w+ (?:the )?`?-"
+    r"|^(?:it|they|this|these|those) (?:is|are|must|should)\b|^always \w+ (?:the )?`?-(?!.* with )"
 )
 _EXCEPTION = _pattern(r"(?:(?:the )?(?:only|one|sole) )?exceptions?(?::| is| are)|except |unless ")
 _CONDITION = _pattern(r"CONDITION (?!example|instance|particular|short|general|doubt)[^,:.]{1,80}")
@@ -73,7 +74,8 @@ _OPENS_WITH_A_BAN = _pattern(r"(?:WE )?(?:NEVER|MUST_NOT|avoid|no|BANNED)\b")
 
 def as_rule(sentence: str) -> str | None:
     """Returns the sentence as the text of a constraint, or None if it forbids nothing."""
-    plain = without_alert(sentence := _ASIDE.sub(r"\1, \2", sentence))
+    sentence = _ASIDE.sub(r"\1, \2", _WE_USE.sub("Use ", sentence))
+    plain = without_alert(sentence)
     if _DEMANDS_AN_OPTION.search(plain) or _ONLY_ONE_TOOL.match(plain.rstrip(".")):
         return sentence
     if _NO_BAN.search(plain) or (_SECOND_VERB.search(plain) and not _OPENS_AS_AN_ORDER.match(plain)):
