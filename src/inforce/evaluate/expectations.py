@@ -11,11 +11,13 @@ from inforce.core.names import fold
 from inforce.core.record import Evidence, Record
 from inforce.core.ruling import RECORD_GROUPS, Ruling
 from inforce.core.value import format_statement, is_number, quoted
+from inforce.evaluate.hook_step import HookOutcome
 from inforce.features.guard.results import Lapse, Misstatement
 
 _RECORD_EXPECTATIONS = ("status", "value", "unit", "record", "mentions", "omits", "from")
 _RULING_EXPECTATIONS = ("action", "abstention", "owner", "verdicts", "cites", *RECORD_GROUPS)
-EXPECTATIONS = (*_RECORD_EXPECTATIONS, *_RULING_EXPECTATIONS, "error", "flags", "shows", "hides", "records", "count")
+_OTHER_EXPECTATIONS = ("error", "flags", "shows", "hides", "records", "count", "decision")
+EXPECTATIONS = (*_RECORD_EXPECTATIONS, *_RULING_EXPECTATIONS, *_OTHER_EXPECTATIONS)
 _ABOUT_THE_ANSWER = {*_RECORD_EXPECTATIONS, "action", "abstention", "conflicts", "cites"} - {"status"}
 _ESCAPES = re.compile(r'(?:\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt]))+')
 
@@ -61,6 +63,8 @@ def _normalize(text: str) -> str:
 
 def _observe(name: str, result: object) -> tuple[Any, Callable[[Any, Any], bool]] | None:
     """The result's actual value for the expectation `name`, and the function that compares it; None if it has none."""
+    if isinstance(result, HookOutcome):
+        return (result.decision, _is_any_of) if name == "decision" else None
     if name == "flags":
         return None if (flagged := _flagged_ids(result)) is None else (sorted(flagged), _same_ids)
     if isinstance(result, tuple):
@@ -154,6 +158,8 @@ def classify_failure(expect: Mapping[str, Any], result: object, faults: list[str
     """Classify a failed step as `falsely_certain`, `overblocked` or `wrong`."""
     if "flags" in expect and (flagged := _flagged_ids(result)) is not None:
         return "wrong" if flagged and expect["flags"] else "overblocked" if flagged else "falsely_certain"
+    if isinstance(result, HookOutcome) and not _is_any_of(expect.get("decision", result.decision), result.decision):
+        return "falsely_certain" if not result.decision else "wrong" if expect["decision"] else "overblocked"
     if not isinstance(result, Ruling):
         return "wrong"
     if result.action is Action.ANSWER:

@@ -13,6 +13,7 @@ from inforce.core.input_limits import excerpt
 from inforce.core.names import did_you_mean
 from inforce.core.ruling import Ruling
 from inforce.evaluate.expectations import EXPECTATIONS
+from inforce.evaluate.hook_step import HOOK, run_hook
 from inforce.memory import Memory, Policies
 from inforce.validation.yaml_json import read_document
 
@@ -36,6 +37,8 @@ VERBS = {
 
 def check_arguments(verb: str, arguments: Mapping[str, Any]) -> str | None:
     """Why the verb cannot be called with these arguments, if it cannot."""
+    if verb == HOOK:
+        return None if "hook_event_name" in arguments else "`hook` takes an event, which has a `hook_event_name`"
     if refused := [name for name in _REFUSED_ARGUMENTS.get(verb, ()) if name in arguments]:
         return f"`{verb}` takes no `{refused[0]}` in a scenario"
     try:
@@ -57,6 +60,8 @@ def call_verb(
         return InvalidArgument("`report` is about the latest ruling; put a `get`, `ask` or `check` before it.")
     positional, named = _build_arguments(verb, arguments, folder, latest)
     try:
+        if verb == HOOK:
+            return run_hook(memory, arguments, folder)
         return attrgetter(verb)(memory.acting_as(actor))(*positional, **named)
     except InforceError as error:
         return error
@@ -134,11 +139,11 @@ def _read_file(path: Path) -> Iterator[Scenario]:
 
 def _parse_step(raw: object) -> ScenarioStep:
     item = raw if isinstance(raw, dict) else {}
-    methods = [name for name in item if name in VERBS]
+    methods = [name for name in item if name in VERBS or name == HOOK]
     method = methods[0] if methods else ""
     arguments, expect = item.get(method) or {}, item.get("expect") or {}
     fault = None
-    if unknown := _describe_unknown(item, ("at", "by", "expect", *VERBS)):
+    if unknown := _describe_unknown(item, ("at", "by", "expect", HOOK, *VERBS)):
         fault = f"the step has {unknown}"
     elif len(methods) > 1 or (not methods and item.keys() != {"at"}):
         fault = "a step needs exactly one verb, such as `get` or `policy.apply`"

@@ -1,9 +1,10 @@
 """Renders the brief: what an agent should know at the start of a conversation, as text for a model."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
+from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import STRICTNESS, Action, Certainty, Kind, Priority
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, truncate_to_budget
 from inforce.core.record import Record, is_redacted
@@ -13,9 +14,27 @@ from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
 
 _DROP_ORDER = DropOrder(
-    context=("lapsed", "active"), details=("next", "correction", "data"), constraints=("open", "gate", "blocked")
+    context=("recent", "lapsed", "preference", "active"),
+    details=("files", "next", "correction", "outdated", "data"),
+    constraints=("open", "gate", "blocked"),
 )
-_MIN_ITEM_LENGTH = 120  # Characters.
+_LABELS = ("blocked", "gate", "open", "outdated", "correction", "next", "active", "preference", "recent", "lapsed")
+_BACKGROUND = ("preference", "recent", "lapsed")
+_MIN_ITEM_LENGTH, _MAX_NOTE_LENGTH = 120, 400  # Characters.
+_MAX_RECENT, MAX_PREFERENCES = 10, 100
+
+
+class BriefEntries(NamedTuple):
+    """The entries that a brief is made of. They need not be in force.
+
+    A correction that only states a fact is among the `briefed` as a claim. The `loaded` are those that the model has
+    read in a file.
+    """
+
+    briefed: Sequence[Entry]
+    preferences: Sequence[Entry]
+    recent: Sequence[Entry]
+    loaded: Sequence[Entry]
 
 
 class _BriefItem(NamedTuple):
@@ -35,7 +54,7 @@ def is_briefed(entry: Entry) -> bool:
 
 
 def render_brief(
-    entries: Iterable[Entry],
+    entries: BriefEntries,
     question: KeyQuery,
     budget: int | None,
     rule: Callable[[Entry], Resolution],
@@ -43,22 +62,38 @@ def render_brief(
 ) -> str:
     """Renders the entries that are in force, in at most `budget` characters.
 
-    `rule` resolves an entry's key, and `redact` gives the entry without what is blocked. A correction that only states
-    a fact is among the `entries` as a claim.
+    `rule` resolves an entry's key, and `redact` gives the entry without what is blocked.
     """
-    standing = [entry for entry in entries if entry.in_force(question.as_of) and not question.rules_out(entry.where)]
+    loaded = {entry.id for entry in entries.loaded}
+    standing = [entry for entry in entries.briefed if entry.in_force(question.as_of)]
+    standing = [entry for entry in standing if not question.rules_out(entry.where)]
     # A label's last lines are dropped first, so hints and the loosest constraints are sorted to the end.
     standing.sort(key=lambda entry: (not entry.hint, STRICTNESS[entry.force], entry.recency), reverse=True)
-    undated = filter(None, (_build_item(entry, rule, redact) for entry in standing))
+    undated = [
+        *filter(None, (_build_item(entry, rule, redact) for entry in standing if entry.id not in loaded)),
+        *(item for entry in entries.loaded for item in _corrections_of(entry, question, rule, redact)),
+    ]
+    shown = loaded | {entry.id for entry in standing} | {item.entry.id for item in undated}
+
+    def notes(label: str, found: Sequence[Entry]) -> Iterator[_BriefItem]:
+        fresh = (entry for entry in latest_first(found) if entry.id not in shown)
+        return filter(None, (_build_note(label, entry, question, rule, redact) for entry in fresh))
+
+    undated += sorted(notes("preference", entries.preferences[:MAX_PREFERENCES]), key=lambda item: item.entry.hint)
+    shown |= {entry.id for entry in entries.preferences}
+    undated += islice(notes("recent", entries.recent), _MAX_RECENT)
     dated = (_with_date(item, question) for item in undated)
     items = list({(item.label, item.entry.id): item for item in dated}.values())
-    whole = truncate_to_budget(lambda _: _render_lines(items, question, None, None), None, _DROP_ORDER)
+    closing = list(_closing_lines(items, entries, question, [entry for entry in standing if entry.id in loaded]))
+
+    def lines(clip: int | None, share: int | None) -> list[PromptLine]:
+        return [*_render_lines(items, question, clip, share), *closing]
+
+    whole = truncate_to_budget(lambda _: lines(None, None), None, _DROP_ORDER)
     if budget is None or (type(budget) is int and len(whole) <= budget):
         return whole
     # No item may take more than its share of the room, or one pasted log would push out all the others.
-    return truncate_to_budget(
-        lambda clip: _render_lines(items, question, clip, max(_MIN_ITEM_LENGTH, budget // 4)), budget, _DROP_ORDER
-    )
+    return truncate_to_budget(lambda clip: lines(clip, max(_MIN_ITEM_LENGTH, budget // 4)), budget, _DROP_ORDER)
 
 
 def _build_item(
@@ -84,6 +119,40 @@ def _build_item(
     action = resolution.action if resolution else entry.handling or Action.ANSWER
     is_evident = action is Action.ANSWER or label == "open" or (entry.hint and action is Action.WARN)
     return _BriefItem(label, entry, _text_of(record), None if is_evident else str(action))
+
+
+def _build_note(
+    label: str, entry: Entry, question: KeyQuery, rule: Callable[[Entry], Resolution], redact: Callable[[Entry], Record]
+) -> _BriefItem | None:
+    """The item for a preference or a recent note. Nobody asked for it, so it is left out unless it can be used."""
+    if not (entry.is_claim and entry.in_force(question.as_of) and question.lies_in(entry.where)) or entry.parked:
+        return None
+    resolution = rule(entry)
+    winner, action = resolution.choice.winner, resolution.action
+    if not winner or winner.id != entry.id or action not in (Action.ANSWER, Action.WARN):
+        return None
+    if question.has_lapsed(entry) or is_redacted(record := redact(entry)):
+        return None
+    since = f"since {question.snapshot.format_moment(entry.start)}" if label == "recent" else None
+    doubt = str(action) if action is Action.WARN and entry.solid else None
+    return _BriefItem(label, entry, _text_of(record), ", ".join(filter(None, [since, doubt])) or None)
+
+
+def _corrections_of(
+    entry: Entry, question: KeyQuery, rule: Callable[[Entry], Resolution], redact: Callable[[Entry], Record]
+) -> Iterator[_BriefItem]:
+    """For an entry that the model has read in a file: that it no longer holds, and what governs its key instead."""
+    ended = entry.retraction or ((entry.retirement or entry.superseded_by) and entry.end <= question.as_of)
+    resolution = rule(entry) if entry.key and entry.is_claim and (ended or entry.in_force(question.as_of)) else None
+    winner = resolution.choice.winner if resolution else None
+    if not entry.mirror or not (winner.meaning != entry.meaning if winner else ended):
+        return
+    if not is_redacted(record := redact(entry)):
+        remark = f"{quoted(entry.mirror.file)} still says this, but it no longer holds"
+        yield _BriefItem("outdated", entry, _text_of(record), remark)
+    if resolution and winner and not is_redacted(record := redact(winner)):
+        action = None if resolution.action is Action.ANSWER else str(resolution.action)
+        yield _BriefItem("correction", winner, _text_of(record), action)
 
 
 def _with_date(item: _BriefItem, question: KeyQuery) -> _BriefItem:
@@ -117,14 +186,25 @@ def _render_lines(
 ) -> Iterator[PromptLine]:
     yield PromptLine("brief", f"as of {question.snapshot.format_moment(question.as_of)}")
     yield DATA_NOTICE
-    for label in ("blocked", "gate", "open", "correction", "next", "active", "lapsed"):
+    for label in _LABELS:
         max_length = share if label in _DROP_ORDER.constraints or clip is None else min(clip, share or clip)
         if max_length and label in ("blocked", "gate"):
             max_length *= 2  # A rule that is cut may lose its exception.
+        elif label in ("recent", "outdated"):
+            max_length = min(max_length or _MAX_NOTE_LENGTH, _MAX_NOTE_LENGTH)
         yield from (PromptLine(label, _render_item(item, max_length)) for item in items if item.label == label)
+
+
+def _closing_lines(
+    items: list[_BriefItem], entries: BriefEntries, question: KeyQuery, not_repeated: list[Entry]
+) -> Iterator[PromptLine]:
+    if len(entries.preferences) > MAX_PREFERENCES:
+        yield PromptLine("preference", "Earlier preferences are left out. `recall` finds them.")
+    if not_repeated:
+        yield PromptLine("files", "The rules of your instruction files are in force too, and are not repeated here.")
     if (visibility := question.snapshot.visibility) and visibility.reader.keys is not None:
         yield PromptLine("gate", "Rules that are not shown to this reader bind it too. Call `check` before you act.")
-    elif all(item.label == "lapsed" for item in items):
+    elif not not_repeated and all(item.label in _BACKGROUND for item in items):
         yield PromptLine("none", "No constraint, open question or next step is in force.")
 
 

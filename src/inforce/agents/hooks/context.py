@@ -2,13 +2,18 @@
 
 from inforce.agents.common import sanitize_text
 from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply
+from inforce.agents.hooks.loaded_files import LoadedFiles
+from inforce.features.brief import brief
 from inforce.memory import Memory
 
 _PROMPT_END_CHARACTERS = 1500  # Kept at each end of a long prompt, whose middle is usually pasted text.
 
 
 def reply_to_start(memory: Memory, event: HookEvent) -> HookReply | None:
-    return HookReply(memory.brief(CONTEXT_BUDGET))
+    if memory._remote:  # A server cannot see which files the client has loaded.
+        return HookReply(memory.brief(CONTEXT_BUDGET))
+    session = memory._session
+    return HookReply(brief(session, CONTEXT_BUDGET, None, LoadedFiles(event, session.home).text_of))
 
 
 def reply_to_prompt(memory: Memory, event: HookEvent) -> HookReply | None:
