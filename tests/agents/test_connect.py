@@ -15,17 +15,25 @@ from inforce import Memory
 from inforce.agents.connect import json_edit
 from inforce.core.errors import ModelError
 from inforce.models import download
+from support.checkout import git, install_program
 from support.records import EVIDENCE
 
-SETTINGS, CURSOR, CODEX = ".claude/settings.json", ".cursor/mcp.json", "home/.codex/config.toml"
-EVENTS = ("SessionStart", "UserPromptSubmit", "PreToolUse")
+SETTINGS, CURSOR, CODEX = ".claude/settings.local.json", ".cursor/mcp.json", ".codex/config.toml"
+EVENTS = ("SessionStart", "SubagentStart", "UserPromptSubmit", "PreToolUse")
 
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("CODEX_HOME", "APPDATA", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "INFORCE_MODEL_FOLDER"):
+    for name in (
+        "CODEX_HOME",
+        "CLAUDE_CONFIG_DIR",
+        "APPDATA",
+        "XDG_CONFIG_HOME",
+        "XDG_CACHE_HOME",
+        "INFORCE_MODEL_FOLDER",
+    ):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -72,6 +80,9 @@ def test_each_client_gets_the_server_once(inforce, tmp_path, client, pattern, se
     written = file.read_bytes()
     assert "already connected" in inforce(f"connect {client} --namespace team").stdout
     assert file.read_bytes() == written
+    inforce(f"disconnect {client} --yes")
+    assert not file.exists() or read(file) == {}
+    assert inforce("brief --namespace team").exit_code == 0
 
 
 def test_nothing_is_written_without_consent(inforce, tmp_path):
@@ -85,7 +96,7 @@ def test_nothing_is_written_without_consent(inforce, tmp_path):
 
 def test_a_file_that_changes_while_the_diff_is_read_is_left_alone(inforce, put, monkeypatch):
     file = put(CURSOR, "{}")
-    monkeypatch.setattr("inforce.cli.agents.confirm", lambda shown: file.write_text('{"new": 1}'))
+    monkeypatch.setattr("inforce.cli.connect.confirm", lambda shown: file.write_text('{"new": 1}'))
     assert "changed while you were reading" in inforce("connect cursor").stderr
     assert read(file) == {"new": 1}
 
@@ -142,6 +153,8 @@ def test_json_keeps_every_byte_and_its_style(inforce, put, indent, newline, bom)
     ours = f',{newline}{indent * 2}"inforce": {{{newline}{indent * 3}"command": '
     assert after.startswith(before[: before.index('"x"}') + 4] + ours)
     assert after.endswith(f"{newline}{indent * 2}}}{newline}{indent}}}{newline}}}")
+    inforce("disconnect --yes")
+    assert file.read_bytes().decode() == before
 
 
 _VALUES = st.recursive(
@@ -170,15 +183,18 @@ def test_any_json_value_can_be_changed_to_any_other(old, new, indent):
         '[shell_environment_policy]\ninclude_only = [\n  "PATH",  # Needed.\n]\n',
     ],
 )
-def test_toml_keeps_its_comments_and_layout(inforce, put, tmp_path, monkeypatch, before):
-    monkeypatch.setenv("CODEX_HOME", str(tmp_path / "codex"))
-    file = put("codex/config.toml", before)
+def test_toml_keeps_its_comments_and_layout(inforce, put, before):
+    file = put(CODEX, before)
     assert inforce("connect codex --yes").exit_code == 0
     after, policy = file.read_bytes().decode(), read(file)["shell_environment_policy"]
     assert only_adds(before, after)
     assert after.count("\r\n") == (after.count("\n") if "\r" in before else 0)
     assert policy["set"]["INFORCE_ACTOR"] == "agent:codex"
     assert policy.get("include_only") in (None, ["PATH", "INFORCE_ACTOR"])
+    server = read(file)["mcp_servers"]["inforce"]
+    assert (server["required"], server["env_vars"]) == (True, ["INFORCE_TOKEN"])
+    assert inforce("disconnect codex --yes").exit_code == 0
+    assert file.read_bytes().decode().split() == before.split()
 
 
 def test_a_link_and_its_files_permissions_stay(inforce, put, tmp_path):
@@ -249,3 +265,93 @@ def test_a_failed_pull_and_a_missing_sdk_warn_but_connect(inforce, tmp_path, mon
     assert "No network. Questions are matched by words alone" in outcome.stderr
     assert "pip install '.[mcp]'" in outcome.stderr
     assert "inforce" in read(tmp_path / CURSOR)["mcpServers"]
+
+
+FILES = (".mcp.json", SETTINGS, CODEX, ".codex/hooks.json", CURSOR, ".cursor/hooks.json")
+
+
+def denies(settings, cwd, path="/usr/bin:/bin"):
+    """Runs the hook of a file on a forbidden command, as a client would."""
+    command = read(settings)["hooks"]["PreToolUse"][-1]["hooks"][0]["command"]
+    event = {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "terraform apply"}}
+    options = {"cwd": cwd, "env": {"PATH": path}, "capture_output": True, "text": True}
+    done = subprocess.run(command, shell=True, input=json.dumps(event), **options)
+    assert (done.returncode, done.stderr) == (0, "")
+    return '"deny"' in done.stdout
+
+
+def test_from_a_subfolder_it_finds_the_clients_and_the_files_and_git_sees_nothing(inforce, put, tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    assert "no sign of" in inforce("connect --yes").stderr
+    git("init -q")
+    put("CLAUDE.md", "- node.version: 20\n")
+    put(".cursor/rules/a.mdc", b"x" * 9_000_000)
+    put("api/AGENTS.md", "Never run `rake db:seed`.\n")
+    before, excluded = git("status --porcelain -uall"), (tmp_path / ".git/info/exclude").read_bytes()
+    monkeypatch.chdir(tmp_path / "api")
+    outcome = inforce("connect --yes --json")
+    result = json.loads(outcome.stdout)
+    assert (outcome.exit_code, result["clients"]) == (1, ["claude-code", "cursor"])
+    assert result["memory"] == str(tmp_path / ".inforce")
+    faulty = {file["name"]: bool(file["error"]) for file in result["synced"]}
+    assert faulty == {"CLAUDE.md": False, "api/AGENTS.md": False, ".cursor/rules/a.mdc": True}
+    assert git("status --porcelain -uall") == before
+
+    git("commit -q --allow-empty -m first")
+    git(f"worktree add -q {tmp_path / 'tree'}")
+    monkeypatch.chdir(tmp_path / "tree")
+    inforce("connect cursor --yes")
+    inforce("disconnect --yes")
+    assert ".json" not in git("status --porcelain -uall", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    inforce("disconnect --yes")
+    assert [name for name in FILES if (tmp_path / name).exists()] == []
+    assert (tmp_path / ".git/info/exclude").read_bytes() == excluded
+    assert "20" in inforce("get node.version").stdout
+
+
+def test_a_file_that_git_shares_serves_each_teammate_and_harms_none(inforce, put, tmp_path, monkeypatch):
+    install_program(tmp_path / "bin", monkeypatch)
+    git("init -q ours")
+    for name in FILES:
+        put(f"ours/{name}", 'theirs = "1"\n' if name == CODEX else '{"version": 1, "theirs": 1}\n')
+    put("ours/.gitignore", "!.cursor/hooks.json\n")
+    (tmp_path / "ours/.cursor/hooks.json").unlink()
+    monkeypatch.chdir(tmp_path / "ours")
+    git(f"add -f {SETTINGS} {CODEX}")  # The others are not tracked yet, but git would add them.
+    for client in ("claude-code", "codex", "cursor"):
+        assert "you can commit it" in inforce(f"connect {client} --yes").stdout
+    git("add -A")
+    git("commit -q -m connected")
+    assert set(git("grep -l inforce").split()) == set(FILES)
+    assert str(tmp_path) not in git("show")
+    assert "required" not in read(tmp_path / "ours" / CODEX)["mcp_servers"]["inforce"]
+
+    git(f"clone -q . {tmp_path / 'theirs'}")
+    monkeypatch.chdir(theirs := tmp_path / "theirs")
+    assert not denies(theirs / ".codex/hooks.json", theirs)
+    inforce("connect codex --yes")
+    inforce('remember --text "Never run `terraform apply`." --source-type correction')
+    assert denies(theirs / ".codex/hooks.json", theirs / ".codex")
+    assert git("status --porcelain") == ""
+    inforce("disconnect --yes")
+    assert read(theirs / SETTINGS) == read(theirs / ".mcp.json") == {"version": 1, "theirs": 1}
+    assert (theirs / CODEX).read_text() == 'theirs = "1"\n'
+    assert not (theirs / ".git/inforce").exists()
+
+
+def test_it_replaces_the_set_up_of_the_first_release(inforce, put, tmp_path):
+    arguments = ["--memory", "/old/.inforce", "--namespace", "default"]
+    hooks = [{"hooks": [{"type": "command", "command": shlex.join(["/old/inforce", "hook", *arguments])}]}]
+    old = {"model": "x", "env": {"INFORCE_ACTOR": "agent:claude-code"}, "hooks": {"SessionStart": hooks}}
+    shared = put(".claude/settings.json", json.dumps(old))
+    theirs = ['model = "x"\n', "\n# My colours.\n[tui]\na = 1\n"]
+    ours = (
+        f'\n[mcp_servers.inforce]\ncommand = "/old/inforce"\nargs = {["mcp", *arguments, "--name", "codex"]}\n'
+        '\n[shell_environment_policy.set]\nINFORCE_ACTOR = "agent:codex"\n'
+    )
+    codex = put("home/.codex/config.toml", ours.join(theirs))
+    assert "nothing to disconnect" in inforce("disconnect codex --yes").stdout  # That is another project's memory.
+    inforce("connect claude-code --yes")
+    assert "-[mcp_servers.inforce]" in inforce("connect codex --yes").stderr
+    assert (shared.read_text(), codex.read_text()) == ('{"model": "x"}', "".join(theirs))

@@ -1,24 +1,17 @@
-"""The commands for agents: `mcp`, `hook` and `connect`; `answer` and `capture`, which call a language model; `guard`
-and `govern`.
-"""
+"""The commands for agents: `mcp` and `hook`; `answer` and `capture`, which call a model; `guard` and `govern`."""
 
 import json
-import re
 from dataclasses import dataclass
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.console import Group
-from rich.text import Text
 
 from inforce.agents.common import as_agent
-from inforce.agents.connect.clients import Client, ClientSetup
+from inforce.cli import connect  # noqa: F401 - it registers its commands.
 from inforce.cli import hook as hooking
-from inforce.cli.app import CommonOptions, WriteOptions, command, flag, location_of, namespace_of
-from inforce.cli.backend import memory_exists, open_backend
-from inforce.cli.confirm import confirm
+from inforce.cli.app import CommonOptions, command, flag, location_of, namespace_of
+from inforce.cli.backend import open_backend
 from inforce.cli.options import (
     DryRun,
     QueryOptions,
@@ -26,7 +19,6 @@ from inforce.cli.options import (
     Scope,
     TextOption,
     TimeOption,
-    how_to_install,
     parse_scope,
     read_input_text,
     requiring_extra,
@@ -36,16 +28,12 @@ from inforce.cli.render.common import multiline_text, plain_text
 from inforce.cli.render.records import show_written
 from inforce.cli.render.rulings import show_hits, show_misstatements
 from inforce.cli.rulings import exit_for
-from inforce.core.errors import InvalidArgument, InvalidQuestion, ModelError
+from inforce.core.errors import InvalidQuestion
 from inforce.core.input_limits import excerpt
 from inforce.core.names import parse_actor
 from inforce.memory import Memory
-from inforce.models import download
-from inforce.models.settings import JOBS, models_folder, models_without_download, parse_models
-from inforce.service.locations import folder_at, is_folder, is_server
-
-_PASSWORD = re.compile(r"://[^/@]*:.*@|[?&]password=")
-_DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
+from inforce.models.settings import models_without_download
+from inforce.service.locations import is_server
 
 
 @command()
@@ -71,64 +59,8 @@ def mcp(
 
 @command()
 def hook(common: CommonOptions) -> None:
-    """Answer a Claude Code hook, whose JSON is on standard input."""
+    """Answer a hook of Claude Code, Codex or Cursor, whose JSON is on standard input."""
     raise typer.Exit(hooking.run(common.memory, common.namespace))
-
-
-@command()
-def connect(
-    common: WriteOptions,
-    client: Annotated[Client, typer.Argument(metavar="CLIENT", help=f"One of {', '.join(Client)}.")],
-    dry_run: DryRun = False,
-) -> None:
-    """Add the memory to a client's own settings."""
-    from inforce.agents.connect.clients import apply_changes, plan_changes
-
-    location = location_of(common)
-    if not is_folder(location) and _PASSWORD.search(location):
-        raise InvalidArgument("The URL would be saved in the client's settings; put its password in ~/.pgpass instead.")
-    setup = ClientSetup(client, str(folder_at(location)) if is_folder(location) else location, namespace_of(common))
-    is_new = not is_server(location) and not memory_exists(common)
-    changes = plan_changes(setup.edits(Path.cwd()))
-    lines = [line for change in changes for line in change.diff.split("\n")]
-    shown = Text("\n").join(plain_text(line.expandtabs(4), _DIFF_STYLES.get(line[:1], "")) for line in lines)
-    if not dry_run:
-        if changes:
-            (print_message if common.yes else confirm)(shown)
-        if is_new:  # The hook does not create a memory.
-            Memory.open(setup.memory, namespace=setup.namespace, actor=setup.actor).close()
-        apply_changes(changes)
-        if is_server(location):
-            print_message(
-                f"Give {client} an agent's token in INFORCE_TOKEN: `inforce token create {setup.actor}` makes one."
-            )
-        else:
-            _prepare_models(setup)
-    if not find_spec("mcp"):
-        print_message(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
-
-    files = [{"path": str(change.path), "diff": change.diff} for change in changes]
-    result = {"client": client, "actor": setup.actor, "memory": setup.memory, "dry_run": dry_run, "files": files}
-    message = f"Connected {client} to {setup.memory}; restart it." if changes else f"{client} is already connected."
-    emit(result, common.json, lambda: shown if dry_run and changes else plain_text(message))
-
-
-def _prepare_models(setup: ClientSetup) -> None:
-    """Download the models and embed the records now, because the server and the hook never download them."""
-    models = parse_models(None)
-    try:
-        for job in JOBS:
-            name = getattr(models, job)
-            if not (name and models.download):
-                continue
-            if not download.is_stored(place := download.model_path(name, job, models_folder(models)), job):
-                download.fetch(name, job, place)
-    except ModelError as error:
-        print_message(f"{error} Questions are matched by words alone until `inforce models pull` succeeds.")
-    with Memory.open(
-        setup.memory, namespace=setup.namespace, actor=setup.actor, models=models_without_download()
-    ) as memory:
-        memory.search("inforce")  # A search embeds the records, so that the first prompt need not wait for that.
 
 
 @dataclass

@@ -149,7 +149,7 @@ def _corrections_of(
         return
     if not is_redacted(record := redact(entry)):
         remark = f"{quoted(entry.mirror.file)} still says this, but it no longer holds"
-        yield _BriefItem("outdated", entry, _text_of(record), remark)
+        yield _BriefItem("outdated", entry, format_statement(record.value, record.unit, record.text), remark)
     if resolution and winner and not is_redacted(record := redact(winner)):
         action = None if resolution.action is Action.ANSWER else str(resolution.action)
         yield _BriefItem("correction", winner, _text_of(record), action)

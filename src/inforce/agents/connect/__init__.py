@@ -1,1 +1,1 @@
-"""`inforce connect`: adds the memory to the settings files of an MCP client."""
+"""`inforce connect` and `disconnect`: add the memory to the settings files of a client, and take it out again."""

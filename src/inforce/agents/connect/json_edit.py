@@ -46,6 +46,15 @@ def _only_appends(old: object, new: object) -> bool:
     return isinstance(old, list) and isinstance(new, list) and len(old) <= len(new)
 
 
+def _first_removed(old: object, new: object) -> int | None:
+    """The index of a member that a container loses, unless that is its only member."""
+    if isinstance(old, dict) and isinstance(new, dict) and len(old) > 1:
+        return next((index for index, name in enumerate(old) if name not in new), None)
+    if isinstance(old, list) and isinstance(new, list) and len(old) > len(new) > 0:
+        return next((index for index, item in enumerate(new) if item != old[index]), len(new))
+    return None
+
+
 @dataclass(frozen=True)
 class _Splicer:
     """Splices new values into JSON text. `step` is one level of indentation, or None in a file of one line."""
@@ -58,6 +67,8 @@ class _Splicer:
         old, end = _scan(self.text, start)
         if old == new:
             return self.text[start:end]
+        if (gone := _first_removed(old, new)) is not None:
+            return _Splicer(self._without(start, old, gone), self.step).value(start, new)
         if not (old and _only_appends(old, new)):
             return self._dump(new, self._margin(start))
         members = list(new.items()) if isinstance(new, dict) else [(None, item) for item in new]
@@ -70,6 +81,13 @@ class _Splicer:
             label = "" if name is None else f"{json.dumps(name)}: "
             spliced += (", " if margin is None else f",\n{margin}") + label + self._dump(member, margin)
         return spliced + self.text[done:end]
+
+    def _without(self, start: int, container: dict[str, Any] | list[Any], index: int) -> str:
+        """The whole text without one member of a container that has several."""
+        ends = [end for _, end in self._spans(start, container)]
+        if index:
+            return self.text[: ends[index - 1]] + self.text[ends[index] :]
+        return self.text[: self._next(start + 1)] + self.text[self._next(ends[0]) :]
 
     def _spans(self, start: int, container: dict[str, Any] | list[Any]) -> Iterator[tuple[int, int]]:
         """The start and end of the value of each member of a container."""

@@ -18,7 +18,6 @@ CONTEXT_BUDGET = 9500  # Claude Code cuts a context at 10,000 characters.
 # Never `allow`, which would skip the user's own permission prompt.
 _DECISIONS = {Action.BLOCK: "deny", Action.VERIFY_FIRST: "ask"}
 _CANNOT_ASK = "This call needs a person's approval, which a hook cannot ask for here. Ask the user to make it."
-_NO_MEMORY = "inforce has no memory here, so it checks nothing. Run `inforce connect` in this project."
 
 _SHELL_TOOLS = ("Bash", "Shell", "shell", "shell_command", "local_shell", "exec_command")
 _CURSOR_EVENTS = {"sessionStart": "SessionStart", "preToolUse": "PreToolUse"}
@@ -150,14 +149,3 @@ def read_reply(rendered: dict[str, Any]) -> tuple[str | None, str]:
     output = rendered.get("hookSpecificOutput", rendered)
     names = ("permissionDecisionReason", "additionalContext", "agent_message", "additional_context")
     return output.get("permissionDecision") or output.get("permission"), "".join(output.get(name, "") for name in names)
-
-
-def reply_without_memory(event: HookEvent) -> dict[str, Any] | None:
-    """What to print where there is no memory. It is said when a session starts, and not again at each call."""
-    if event.hook_event_name != "SessionStart":
-        return None
-    return (
-        {"additional_context": f"Tell the user: {_NO_MEMORY}"}
-        if event.client == CURSOR
-        else {"systemMessage": _NO_MEMORY}
-    )
