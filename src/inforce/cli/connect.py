@@ -78,8 +78,8 @@ def connect(
         print_message(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
 
     listed = ", ".join(clients)
-    result = {"client": clients[0], "actor": clients[0].actor, "clients": clients, "memory": target.memory}
-    result |= {"dry_run": dry_run, "files": _files_of(plan), "synced": synced}
+    result: dict[str, object] = {"client": clients[0], "actor": clients[0].actor, "clients": clients}
+    result |= {"memory": target.memory, "dry_run": dry_run, "files": _files_of(plan), "synced": synced}
     connected = f"{listed} {'are' if clients[1:] else 'is'} already connected."
     if plan.changes:
         connected = f"Connected {listed} to {target.memory}; restart {'them' if clients[1:] else 'it'}."
@@ -188,4 +188,4 @@ def _describe_synced(synced: Sequence[SyncedFile]) -> Iterator[str]:
             yield f"Synced {file.name}: {count_text(file.report.entries, 'entry', 'entries')}."
             yield from (f"  {line}" for line in (*file.report.warnings, *file.report.skipped))
         else:
-            yield f"{file.name} was not synced, so its rules are not in force. {file.error}"
+            yield f"{file.name} was not synced. {file.error}"

@@ -146,7 +146,7 @@ class TestBrief:
 
     def test_it_lists_constraints_open_questions_and_steps_as_data(self, memory):
         labels = [line.partition(":")[0] for line in memory.brief().splitlines()]
-        assert labels == ["brief", "data", "blocked", "open", "next", "active"]
+        assert labels == ["brief", "data", "blocked", "open", "next", "active", "recent"]
         assert "Hedges" not in memory.brief(scope={"park": "Riverside"})
 
     @pytest.mark.parametrize("budget", [120, 200, 300, 500])

@@ -78,6 +78,7 @@ class ClientSetup:
         is_claude, is_cursor = self.client is Client.CLAUDE_CODE, self.client is Client.CURSOR
         if is_claude:
             models = {} if self.portable else commands.model_settings()
+            _remove(settings, "env", *(["INFORCE_MODEL_FOLDER"] if self.portable else []))
             _ensure_member(settings, "env", {}).update({_ACTOR_VARIABLE: self.client.actor, **models})
         elif is_cursor:
             settings.setdefault("version", 1)

@@ -35,7 +35,7 @@ class Project:
         return _is_home(self.root) or self.root == self.root.parent
 
     def git_name(self, file: Path) -> str | None:
-        return self.repository and self.repository.name_of(file)
+        return self.repository.name_of(file) if self.repository else None
 
     def is_tracked(self, file: Path) -> bool:
         return bool(self.repository and (name := self.git_name(file)) and self.repository.tracks(name))
@@ -54,7 +54,7 @@ class Plan:
 
 
 def plan_connect(project: Project, clients: Sequence[Client], target: Target) -> Plan:
-    plan, repository, local, portable = Plan(), project.repository, [], []
+    plan, repository, local, portable = Plan(), project.repository, list[str](), list[str]()
     for client, file in _files(project, clients):
         if file.add is None:
             change = _removal(project, client, file)

@@ -25,7 +25,7 @@ class Repository:
     @classmethod
     def around(cls, folder: Path) -> Self | None:
         root = next((place for place in (folder, *folder.parents) if os.path.lexists(place / ".git")), None)
-        return root and cls(root, real_path(root / _git(root, "rev-parse", "--git-common-dir").rstrip("\n")))
+        return cls(root, real_path(root / _git(root, "rev-parse", "--git-common-dir").rstrip("\n"))) if root else None
 
     def name_of(self, file: Path) -> str | None:
         """The name under which git would see a file's content, or None if that lies outside the repository."""
