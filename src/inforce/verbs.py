@@ -7,7 +7,6 @@ from inforce.admin import Admin
 from inforce.core.credentials import Identity
 from inforce.core.record import Record
 from inforce.core.results import LoadReport, SyncReport
-from inforce.features.ingest import load
 from inforce.features.withhold.withhold import withholding_from_agents
 from inforce.memory import Memory, Policies
 from inforce.protocol.record_fields import EvidenceLike
@@ -59,7 +58,9 @@ class ClientSupport:
         self, table: SentTable, overlaps: str = "refuse", dry_run: bool = False, defaults: dict[str, Any] | None = None
     ) -> LoadReport:
         """`load` a file that the client has read."""
-        return load.load(self._session, table, Layout(), overlaps, dry_run, defaults or {})
+        from inforce.features.ingest.load import load
+
+        return load(self._session, table, Layout(), overlaps, dry_run, defaults or {})
 
     def sync(
         self,

@@ -6,7 +6,7 @@ Each vector ends in a checksum. A vector with a wrong checksum counts as missing
 from collections.abc import Iterable, Mapping
 from zlib import crc32
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from inforce.ledger import passages
 from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
@@ -17,6 +17,7 @@ _c = vector.c
 _ROWS = select(_c.number, _c.bytes).where(_c.namespace == bindparam("ns"))
 _BETWEEN = Prepared(_ROWS.where(_c.number > bindparam("after"), _c.number <= bindparam("last")))
 _NUMBERED = Lookup(lambda numbers: _ROWS.where(_c.number.in_(numbers)))
+_LAST = Prepared(select(func.max(_c.number)).where(_c.namespace == bindparam("ns")))
 _ADD = Inserter(vector)
 
 
@@ -26,6 +27,10 @@ def between(view: View, after: int, last: int) -> dict[int, bytes]:
 
 def by_numbers(view: View, numbers: Iterable[int]) -> dict[int, bytes]:
     return _intact(_NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
+
+
+def last_number(view: View) -> int:
+    return next(iter(_LAST.rows(view.connection, {"ns": view.namespace})))[0] or 0
 
 
 def signature(view: View) -> bytes | None:

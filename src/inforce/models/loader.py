@@ -6,7 +6,9 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
+from importlib import import_module
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -28,9 +30,9 @@ _unfetchable: dict[Path, str] = {}  # So that a machine without a network tries 
 class LoadedModels:
     """The models of one memory, loaded on demand. `load_error` says why a model that is set could not be loaded."""
 
-    def __init__(self, models: Models) -> None:
+    def __init__(self, models: Models, load_error: str | None = None) -> None:
         self.settings = models
-        self.load_error: str | None = None
+        self.load_error = self._lasting_error = load_error
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._prefetched: tuple[str, Future[Any]] | None = None
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
@@ -69,7 +71,10 @@ class LoadedModels:
                     self._functions[job] = model if callable(model) else self._runner(model, job, not first_error)
                 except ModelError as error:
                     first_error = first_error or str(error)
-            self.load_error = first_error
+            self.load_error = first_error or self._lasting_error
+
+    def without_embedder(self, cause: str) -> "LoadedModels":
+        return LoadedModels(replace(self.settings, embed=None), cause)
 
     def _runner(self, name: str, job: str, may_fetch: bool) -> Callable[[Any], Any]:
         model_folder = download.model_path(name, job, models_folder(self.settings))
@@ -145,6 +150,13 @@ class LoadedModels:
         if not 0 <= probability <= 1:
             raise ModelError("`judge` must return one probability, from 0 to 1, for each pair.")
         return math.log((probability + _LEAST_PROBABILITY) / (1 - probability + _LEAST_PROBABILITY))
+
+
+def preload_embedder(models: Models) -> None:
+    """Starts to load a stored embedder on another thread, for a process that has just started and will need it."""
+    if isinstance(models.embed, str):
+        import_module("inforce.models.runtime")  # An import would gain nothing there, since it holds Python's lock.
+        threading.Thread(target=LoadedModels(replace(models, download=False)).load, args=(["embed"],)).start()
 
 
 @cache

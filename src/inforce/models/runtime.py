@@ -12,19 +12,19 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 
-from inforce.models.settings import MAX_MODEL_TOKENS
 from inforce.models.tasks import Pair, Task, model_input
+from inforce.models.tokenizer import JudgeTokenizer, WholeTokenizer
 
 _CORES = min(4, os.cpu_count() or 1)
 _MIN_PARALLEL_TEXTS = 16
 
 
 class _OnnxModel:
-    """An ONNX session with its tokenizer."""
+    """An ONNX session."""
 
-    def __init__(self, model: Path, tokenizer: Path, threads: int) -> None:
+    def __init__(self, model: Path, threads: int) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 4
@@ -32,19 +32,6 @@ class _OnnxModel:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._inputs = [model_input.name for model_input in self._session.get_inputs()]
-        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
-
-    def inputs_for(self, text: str | tuple[str, str]) -> dict[str, Any]:
-        tokens = self._tokenizer.encode(
-            text, encode_special_tokens=True, padding=None, truncation=Truncation(MAX_MODEL_TOKENS)
-        )
-        inputs = {
-            "input_ids": tokens.ids,
-            "attention_mask": tokens.attention_mask,
-            "token_type_ids": tokens.type_ids,
-            "position_ids": range(len(tokens)),
-        }
-        return {name: np.array([numbers], np.int64) for name, numbers in inputs.items()}
 
     def run(self, inputs: dict[str, Any]) -> Any:
         return self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
@@ -54,7 +41,8 @@ class Embedder:
     """Turns each text into the mean of its tokens' vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _OnnxModel(folder / "model.onnx", folder / "tokenizer.json", 1)
+        self._model = _OnnxModel(folder / "model.onnx", 1)
+        self._tokenize = WholeTokenizer(Tokenizer.from_file(str(folder / "tokenizer.json")))
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         if len(texts) < _MIN_PARALLEL_TEXTS:
@@ -63,20 +51,23 @@ class Embedder:
             return list(pool.map(self._vector, texts))
 
     def _vector(self, text: str) -> Any:
-        return self._model.run(self._model.inputs_for(text)).mean(axis=0)
+        return self._model.run(self._tokenize(text)).mean(axis=0)
 
 
 class TrainedJudge:
     """Gives the probability of a match for each pair. `vocabulary` is the folder of its tokenizer and words."""
 
     def __init__(self, model: Path, vocabulary: Path) -> None:
-        self._model = _OnnxModel(model, vocabulary / "tokenizer.json", _CORES)
+        with ThreadPoolExecutor(1) as pool:
+            opening = pool.submit(_OnnxModel, model, _CORES)
+            self._tokenize = JudgeTokenizer(vocabulary / "tokenizer.json")
+        self._model = opening.result()
         self._word_vectors = np.load(vocabulary / "words.npy", mmap_mode="r")
 
     def __call__(self, pairs: Sequence[Pair]) -> list[float]:
         return list(map(self._probability, pairs))
 
     def _probability(self, pair: Pair) -> float:
-        inputs = self._model.inputs_for(model_input(pair))
+        inputs = self._tokenize(model_input(pair))
         log_odds = self._model.run(inputs | {"word_vectors": self._word_vectors[inputs["input_ids"]].astype("f4")})
         return 1 / (1 + math.exp(-log_odds[list(Task).index(pair.task)]))

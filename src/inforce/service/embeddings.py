@@ -1,11 +1,13 @@
 """The embeddings of a memory's passages: computed when a question needs them, stored, and searched."""
 
+import sys
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from inforce.core.errors import StorageError
+from inforce.core.errors import InforceError, StorageError
 from inforce.ledger import passages, vectors
 from inforce.ledger.dialect import SearchableLane, VectorIndex
 from inforce.ledger.ledger import Ledger
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
 _BATCH_SIZE = 2000
 _SAME_EMBEDDER = 0.98  # The least cosine between signatures of one model, whose vectors vary a little by processor.
 _STORED_DTYPE = "<f2"
+_BRIEF_BACKLOG = 500  # Passages that are embedded in under a second.
+_BACKLOG_NOTE = "Many new records are still to be embedded; `inforce search` with any words finishes that."
+_BACKGROUND_DELAY, _BACKGROUND_STEP = 2, 100  # In seconds, and in passages.
 
 
 class _EmbeddingBatch(NamedTuple):
@@ -47,6 +52,11 @@ class EmbeddingStore:
         self._index: VectorIndex | None = None
         self._signature: bytes | None = None  # The embedder of the indexed vectors, which another process may replace.
         self._may_write = True
+        self._max_backlog = sys.maxsize
+
+    def never_wait_long(self) -> None:
+        """For a process that answers one question: it embeds only a part of a long backlog, and matches by words."""
+        self._max_backlog = _BRIEF_BACKLOG
 
     def is_behind(self, view: View, last: int) -> bool:
         """Whether passages up to the number `last` still need embedding or loading."""
@@ -81,6 +91,35 @@ class EmbeddingStore:
         No transaction is open while a model loads or embeds, so no writer waits for one.
         """
         self.models.load(jobs)
+        if not self._advance(self._max_backlog):
+            self.models, self._lanes, self._index = self.models.without_embedder(_BACKLOG_NOTE), {}, None
+
+    @contextmanager
+    def catching_up_meanwhile(self) -> Iterator[None]:
+        """Embeds a backlog on another thread while the block runs, so that no later question has to wait for it."""
+        ended = threading.Event()
+
+        def work() -> None:
+            with suppress(InforceError):  # The next question meets the same error, and reports it.
+                if not ended.wait(_BACKGROUND_DELAY) and self._has_long_backlog():
+                    self.models.load(["embed"])
+                    # The pause lets a question take the lock.
+                    while not self._advance(_BACKGROUND_STEP) and not ended.wait(0.01):
+                        pass
+
+        (worker := threading.Thread(target=work)).start()
+        try:
+            yield
+        finally:
+            ended.set()
+            worker.join()
+
+    def _has_long_backlog(self) -> bool:
+        with self._ledger.reading() as view:
+            return passages.last_number(view) - vectors.last_number(view) > _BACKGROUND_STEP
+
+    def _advance(self, most: int) -> bool:
+        """Loads the stored vectors and computes up to `most` others. Returns whether none is left to compute."""
         with self._lock:
             while self.models.can_embed:
                 signature = self.models.signature
@@ -89,9 +128,13 @@ class EmbeddingStore:
                         self._start_over(view, signature)
                     last = min(passages.last_number(view), self._last + _BATCH_SIZE)
                     if last <= self._last:
-                        return
-                    batch = self._read_batch(view, last, signature)
+                        break
+                    batch = self._read_batch(view, last, signature, most)
                 self._add_batch(batch, dict(self._embed(batch.outstanding)), signature)
+                if batch.last < last:
+                    return False
+                most -= len(batch.outstanding)
+        return True
 
     def _start_over(self, view: View, signature: Any) -> None:
         """Forgets the loaded vectors. A database index that the same embedder filled is kept."""
@@ -101,12 +144,16 @@ class EmbeddingStore:
         self._last = index.last(view.connection, view.namespace) if index and is_reusable else 0
         self._lanes, self._index, self._generation = {}, index, view.head.generation
 
-    def _read_batch(self, view: View, last: int, signature: Any) -> _EmbeddingBatch:
+    def _read_batch(self, view: View, last: int, signature: Any, most: int) -> _EmbeddingBatch:
+        """The passages up to the number `last`, or as far as `most` of them lack a vector."""
         batch_passages = [passage for passage in passages.between(view, self._last, last) if passage.lane]
         is_reusable = _is_same_embedder(vectors.signature(view), signature)
         stored = vectors.between(view, self._last, last) if is_reusable else {}
         unembedded = [passage for passage in batch_passages if passage.number not in stored]
-        return _EmbeddingBatch(last, batch_passages, stored, _passage_texts(view, unembedded))
+        if len(unembedded) > most:
+            last = unembedded[most].number - 1
+            batch_passages = [passage for passage in batch_passages if passage.number <= last]
+        return _EmbeddingBatch(last, batch_passages, stored, _passage_texts(view, unembedded[:most]))
 
     def _embed(self, texts: dict[int, str]) -> Iterator[tuple[int, bytes]]:
         if distinct := list(dict.fromkeys(texts.values())):

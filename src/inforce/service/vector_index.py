@@ -176,6 +176,7 @@ def _cosines(rows: Any, vectors: Sequence[Any]) -> Any:
 def _append_rows(array: Any, count: int, more: Any) -> Any:
     total = count + len(more)
     if total > len(array):
-        array = np.resize(array, (total + total // 2, *array.shape[1:]))
+        held, array = array[:count], np.empty((2 * total, *array.shape[1:]), array.dtype)
+        array[:count] = held
     array[count:total] = more
     return array

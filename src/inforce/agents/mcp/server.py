@@ -55,7 +55,8 @@ def server_for(
 
 def serve_stdio(memory: Memory, live_checks: bool = False) -> None:
     """Serve one memory over standard input and output, until the input ends."""
-    server_for(lambda _: memory, live_checks=live_checks, lifespan=_printing_to_stderr).run("stdio")
+    with nullcontext() if memory._remote else memory._session.embeddings.catching_up_meanwhile():
+        server_for(lambda _: memory, live_checks=live_checks, lifespan=_printing_to_stderr).run("stdio")
 
 
 @asynccontextmanager
