@@ -11,11 +11,12 @@ from typer.testing import CliRunner
 
 from inforce import Memory, Models
 from inforce.cli import application
-from inforce.ledger import schema
+from inforce.ledger import schema, sqlite
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
 from inforce.models.loader import LoadedModels
 from support.clock import Clock
+from support.compiled_sql import create_engine_with_shared_cache
 from support.postgresql_cluster import Cluster, programs, sql
 from support.source_folder import Files
 
@@ -27,6 +28,10 @@ settings.load_profile("seeded")
 
 # Tests match by words, except those that ask for the `models` fixture.
 os.environ["INFORCE_MODELS"] = "off"
+# NumPy's idle threads would spin, in each process that a test starts.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+sqlite.create_engine = create_engine_with_shared_cache
 
 
 # The runner would build every command's options anew for each line, which takes longer than most commands do.

@@ -216,6 +216,9 @@ def select_events(namespace: str | BindParameter[str]) -> Select[Any]:
 
 
 _EVENTS_AT = Prepared(select_events(bindparam("ns")).where(event.c.position == bindparam("position")))
+_HAS_RECORDS = Prepared(
+    select(select(event.c.position).where(event.c.namespace == bindparam("ns"), event.c.record.is_not(None)).exists())
+)
 _TXN_AT = Prepared(
     select(txn.c.recorded, txn.c.actor, txn.c.verb, txn.c.hash).where(
         txn.c.namespace == bindparam("ns"), txn.c.position == bindparam("position")
@@ -319,8 +322,7 @@ def revisions(connection: Connection, namespace: str) -> Iterator[tuple[str, str
 
 
 def has_records(connection: Connection, namespace: str) -> bool:
-    about_records = select(event.c.position).where(event.c.namespace == namespace, event.c.record.is_not(None))
-    return connection.scalar(about_records.limit(1)) is not None
+    return bool(_HAS_RECORDS.rows(connection, {"ns": namespace})[0][0])
 
 
 def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
