@@ -1,5 +1,6 @@
 """What `inforce mcp` does. A client waits for its start, so it imports neither Typer nor Rich."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -29,7 +30,7 @@ def serve(
 def exit_after_serving(memory: str | None = None, namespace: str | None = None, name: str = "mcp") -> None:
     """Serve and exit, as the command would. Without the SDK, return, and leave it to the command to say so."""
     try:
-        with _building_models_on_use():
+        with _importing_quickly():
             import inforce.agents.mcp  # noqa: F401
     except ModuleNotFoundError:
         return
@@ -46,12 +47,15 @@ def exit_after_serving(memory: str | None = None, namespace: str | None = None, 
 
 
 @contextmanager
-def _building_models_on_use() -> Iterator[None]:
-    """The SDK defines hundreds of pydantic models, of which a server validates a few."""
+def _importing_quickly() -> Iterator[None]:
+    """The SDK defines hundreds of pydantic models, of which a server needs few, and its import makes no garbage."""
     from pydantic import BaseModel
 
+    gc.disable()
     BaseModel.model_config["defer_build"] = True
     try:
         yield
     finally:
         del BaseModel.model_config["defer_build"]
+        gc.freeze()
+        gc.enable()
