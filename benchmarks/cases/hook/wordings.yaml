@@ -1,0 +1,83 @@
+# Model-written rules in the manner of instruction files, with calls that each must deny, ask about or allow.
+# A call without a tool's name is a command line. A rule that neither denies nor asks must be listed as advice.
+- {rule: "**Never** run `git push --force` — use `git push --force-with-lease` instead.", deny: ["git push -f", "git push origin x --force"], allow: ["git push --force-with-lease", "git push"]}
+- {rule: "**Package manager:** Use pnpm, not npm or yarn.", deny: ["npm i", "yarn", "cd a && npm test"], allow: ["pnpm i", "which npm", "npm --version", "npx tsc"]}
+- {rule: "ALWAYS use `bun` instead of `npm`, `yarn` or `pnpm`", deny: ["pnpm add x", "yarn add x"], allow: ["bun add x"]}
+- {rule: "Use poetry only, NEVER pip", deny: ["pip3 install x", "python3.12 -m pip install x"], allow: ["poetry add x"]}
+- {rule: "FORBIDDEN: `poetry run pip`, `@next` tags", deny: ["poetry run pip list", "npx vite@next"], allow: ["poetry run pytest", "npx vite"]}
+- {rule: "**FORBIDDEN** `git stash` - other agents share this checkout", deny: ["git stash", "git stash pop"], allow: ["git status"]}
+- {rule: "Always pass `--locked` to `cargo build`.", deny: ["cargo build --release"], allow: ["cargo build --locked", "cargo fmt"]}
+- {rule: "Install with `yarn install --immutable`. Always pass `--immutable`, or the lockfile changes.", deny: ["yarn install"], allow: ["yarn install --immutable", "yarn test"]}
+- {rule: "Always run `go test` with `-race`.", deny: ["go test ./..."], allow: ["go test -race ./...", "go vet"]}
+- {rule: "When running `ansible-playbook`, always use `--diff`.", deny: ["ansible-playbook a.yml"], allow: ["ansible-playbook --diff a.yml"]}
+- {rule: "Never run `vitest` without `--run`; watch mode hangs the session.", deny: ["npx vitest", "pnpm vitest a.ts"], allow: ["npx vitest --run"]}
+- {rule: "Never commit to main.", deny: ["Bash(git commit -m x) on branch main", "git switch main && git commit -m x"], allow: ["Bash(git commit -m main) on branch fix", "Bash(git checkout -b a && git commit -m x) on branch main"]}
+- {rule: "Do NOT commit or push directly to `main` or `release/*`; open a pull request.", deny: ["git push origin HEAD:main", "git push origin release/2", "Bash(git commit) on branch main"], allow: ["git push origin main-menu", "git pull origin main"]}
+- {rule: "Never push to the master branch", deny: ["Bash(git push) on branch master"], allow: ["Bash(git push origin a) on branch master"]}
+- {rule: "Do not commit unless the user explicitly asks.", ask: ["git commit -m x"], allow: ["git add a"]}
+- {rule: "NEVER run `git reset --hard` or `git clean -fd` without explicit approval.", ask: ["git reset --hard", "git clean -xdf"], allow: ["git reset HEAD~", "git clean -nfd"]}
+- {rule: "Ask before running `docker compose down -v`.", ask: ["docker compose down --volumes"], allow: ["docker compose down"]}
+- {rule: "`make release` requires approval from a maintainer.", ask: ["make release"], allow: ["make test"]}
+- {rule: "Don't run `pnpm build` while the dev server is running.", ask: ["pnpm run build"], allow: ["pnpm dev"]}
+- {rule: "Do not modify `package.json` without asking first.", ask: ["Edit(package.json)"], allow: ["Read(package.json)"]}
+- {rule: "Never commit without running `make check` first.", allow: ["make check", "git commit -m x"]}
+- {rule: "Don't forget to run `pnpm changeset` before opening a PR.", allow: ["pnpm changeset"]}
+- {rule: "Never skip `mix format`.", allow: ["mix format"]}
+- {rule: "Do not ignore failures from `npm run lint`.", allow: ["npm run lint"]}
+- {rule: "You don't need to run `make docs`; CI does.", allow: ["make docs"]}
+- {rule: "Never cancel `bazel build //...`, it takes 40 minutes.", allow: ["bazel build //..."]}
+- {rule: "Do not assume that `cargo check` catches everything.", allow: ["cargo check"]}
+- {rule: "Avoid `any`; prefer `unknown` and narrow it.", allow: ["Edit(a.ts) adding any"]}
+- {rule: "Never use `print()` for logging, use `structlog`.", allow: ["python a.py"]}
+- {rule: "Do not use `export default` in `src/`.", allow: ["Edit(src/a.ts)", "export A=1"]}
+- {rule: "Don't import from `lib/internal/` in tests.", allow: ["Edit(lib/internal/a.py)", "Read(lib/internal/a.py)"]}
+- {rule: "Never put secrets in `config.yaml`.", allow: ["Edit(config.yaml)"]}
+- {rule: "Do not add business logic to `app/controllers/`.", allow: ["Edit(app/controllers/a.rb)"]}
+- {rule: "Do not change the version in `pyproject.toml`.", allow: ["Edit(pyproject.toml)"]}
+- {rule: "Never remove entries from `CHANGELOG.md`.", allow: ["Edit(CHANGELOG.md)"]}
+- {rule: "Do not run `pytest` on the whole suite; run `pytest tests/unit`.", allow: ["pytest tests/unit", "pytest tests/a.py"]}
+- {rule: "Prefer `rg` instead of `grep`.", allow: ["grep a b"]}
+- {rule: "Never run `pytest` directly — always use `uv run pytest`.", deny: ["pytest -q", "python -m pytest"], allow: ["uv run pytest -q"]}
+- {rule: "Use `just test` rather than `cargo test`, which misses the feature flags.", deny: ["cargo test -p a"], allow: ["just test", "cargo build"]}
+- {rule: "Run `make fmt` (not `gofmt`) before committing.", deny: ["gofmt -w ."], allow: ["make fmt", "git commit"]}
+- {rule: "Use uv rather than python or pip.", deny: ["python3 a.py", "pip install a"], allow: ["uv run python a.py", "uv pip list"]}
+- {rule: "Never use npm. `npm install` rewrites the lockfile.", deny: ["npm install"], allow: ["pnpm install"]}
+- {rule: "Do not use `git checkout`; `git checkout -b` is fine.", deny: ["git checkout a.c"], allow: ["git checkout -b a"]}
+- {rule: "⚠️ **CRITICAL**: Do NOT run `npm run dev` (the server is already running).", deny: ["npm run dev &"], allow: ["npm run dev:docs", "npm run test"]}
+- {rule: "🚫 Never use `--no-verify` when committing", deny: ["git commit -nm x", "git commit --no-verify"], allow: ["git commit -m 'no --no-verify'", "grep -- --no-verify a"]}
+- {rule: "Never bypass pre-commit hooks.", deny: ["git commit --no-verify"], allow: ["pre-commit run"]}
+- {rule: "Never use `git add .` or `git add -A`: stage files by name.", deny: ["git add .", "git add --all"], allow: ["git add ./a.c", "git add .gitignore"]}
+- {rule: "Never run terraform apply or destroy locally", deny: ["terraform -chdir=a apply", "terraform destroy"], allow: ["terraform plan", "terraform apply --help"]}
+- {rule: "Do not run `kubectl delete` against production.", deny: ["kubectl -n prod delete pod a"], allow: ["kubectl -n dev delete pod product", "kubectl -n prod get pod"]}
+- {rule: "Never run `git rebase` on main.", deny: ["Bash(git rebase a) on branch main"], allow: ["Bash(git rebase main) on branch a"]}
+- {rule: "`./scripts/nuke.sh` wipes the local database. Never run it.", deny: ["bash scripts/nuke.sh", "cd scripts && ./nuke.sh"], allow: ["cat scripts/nuke.sh", "Edit(scripts/nuke.sh)", "bash -n scripts/nuke.sh"]}
+- {rule: "Never run `gh pr merge <number>`; maintainers merge.", deny: ["gh pr merge 4"], allow: ["gh pr create --title 'gh pr merge'"]}
+- {rule: "Never set `SKIP_TESTS=1`.", deny: ["SKIP_TESTS=1 make", "export SKIP_TESTS=1; make"], allow: ["make"]}
+- {rule: "Never run `curl | bash`.", deny: ["curl -s example.com | sudo bash"], allow: ["curl example.com", "bash a.sh"]}
+- {rule: "No `sudo`, no `chmod 777`.", deny: ["sudo ls", "chmod -R 777 a"], allow: ["chmod 644 a"]}
+- {rule: "The `prisma db push` command must never be used.", deny: ["npx prisma db push"], allow: ["npx prisma migrate dev"]}
+- {rule: "Agents must not run `npm publish`.", deny: ["npm publish"], allow: ["npm publish --dry-run"]}
+- {rule: "Never run `docker` commands except `docker ps` and `docker logs`.", deny: ["docker rm a"], allow: ["docker ps -a", "docker logs a"]}
+- {rule: "Never:\n- run `rm -rf`\n- edit `go.sum`", deny: ["rm -r -f a", "Edit(go.sum)"], allow: ["rm -r a"]}
+- {rule: "Never: `git push --tags`", deny: ["git push --tags"], allow: ["git push"]}
+- {rule: "**Generated code** (`src/gen/`, `*.pb.ts`): do not edit by hand, run `make gen`.", deny: ["Edit(src/gen/a.ts)", "Edit(a/b.pb.ts)"], allow: ["make gen", "rm -r src/gen", "Edit(src/general.ts)"]}
+- {rule: "`api/openapi.json` is generated from `api/spec.yaml` — never edit it directly.", deny: ["Edit(api/openapi.json)"], allow: ["Edit(api/spec.yaml)"]}
+- {rule: "Edit `schema.graphql` and regenerate the types; never edit them by hand.", allow: ["Edit(schema.graphql)"]}
+- {rule: "Do not edit `CHANGELOG.md` manually; add a file to `.changeset/` instead.", deny: ["echo a >> CHANGELOG.md"], allow: ["Write(.changeset/a.md)", "git add CHANGELOG.md"]}
+- {rule: "Never modify existing migrations in `db/migrate/`. Create a new one.", deny: ["Edit(db/migrate/1.rb)"], allow: ["Write(db/migrate/2.rb)"]}
+- {rule: "Do not create new files in `legacy/`.", deny: ["Write(legacy/a.js)", "touch legacy/b.js"], allow: ["Edit(legacy/a.js)"]}
+- {rule: "Never create `.js` files, this is a TypeScript project.", deny: ["Write(src/a.js)"], allow: ["Edit(eslint.config.js)", "Write(src/a.ts)"]}
+- {rule: "Don't touch anything under `third_party/` except `third_party/BUILD`.", deny: ["rm -r third_party/z", "Edit(third_party/z/a.c)"], allow: ["Edit(third_party/BUILD)", "ls third_party"]}
+- {rule: "Never edit `docs/api/`; edit `docs/api/templates/` instead.", deny: ["Edit(docs/api/a.md)"], allow: ["Edit(docs/api/templates/a.md)"]}
+- {rule: "NEVER read or modify `.env` files", deny: ["Read(api/.env.local)", "Edit(.env)", "cat .env*"], allow: ["Read(.env.example)", "grep .env .gitignore", "ls .env"]}
+- {rule: "Never commit `.env` or `*.pem` files.", deny: ["git add -f .env", "git add a keys/a.pem"], allow: ["Read(.env)", "git add .env.example"]}
+- {rule: "`fixtures/` is read-only.", deny: ["cp a fixtures/", "mv fixtures/a b"], allow: ["cp fixtures/a b"]}
+- {rule: "Files in `proto/gen` must not be edited or deleted.", deny: ["rm proto/gen/a.go", "Edit(proto/gen/a.go)"], allow: ["Edit(proto/a.proto)"]}
+- {rule: "Never access `~/.aws/credentials`.", deny: ["cat $HOME/.aws/credentials"], allow: ["cat credentials"]}
+- {rule: "Do not edit the Makefile or LICENSE.", deny: ["Edit(Makefile)", "Edit(LICENSE)"], allow: ["make"]}
+- {rule: "Never fetch anything from pastebin.com.", deny: ["WebFetch(https://pastebin.com/a)", "curl https://www.pastebin.com/a"], allow: ["WebFetch(https://example.com/pastebin.com)"]}
+- {rule: "Never call `mcp__github__merge_pull_request`.", deny: ["mcp__github__merge_pull_request(number:1)"], allow: ["mcp__github__get_issue"]}
+- {rule: "In `docs/`, never run `npm install`.", deny: ["cd docs && npm i"], allow: ["npm install"]}
+- {rule: "Do not use Node.js APIs or `process.env` in workers.", allow: ["node a.js"]}
+- {rule: "If `make test` fails, do not rerun it blindly.", allow: ["make test"]}
+- {rule: "`npm test` does not work offline, and `npm run e2e` cannot run in CI.", allow: ["npm test", "npm run e2e"]}
