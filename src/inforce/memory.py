@@ -35,6 +35,7 @@ from inforce.features.brief import brief
 from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import GovernedHit, Misstatement
 from inforce.features.prompt_forms import with_prompt_form
+from inforce.features.rules.results import Rule
 from inforce.features.withhold.withhold import (
     require_nothing_private,
     require_nothing_withheld,
@@ -209,12 +210,33 @@ class Memory:
     def check(self, action: str, *, scope: ScopeLike | None = None, risk: str | None = None) -> Ruling:
         """Say whether an act is allowed.
 
-        The action is the strictest force of the constraints that cover it, or `answer` if none does.
+        The action is the strictest force of the constraints that cover it, or `answer` if none does. A command
+        line such as `$ git push`, or a call such as `Edit(vendor/x.c)`, is held against the constraints' patterns.
         """
         from inforce.features.ask.check_action import check
 
         ruling = check(self._session, action, scope, risk)
         return with_prompt_form(self._session, ruling, lambda session, pin: check(session, action, scope, risk, pin))
+
+    def rules(self, *, scope: ScopeLike | None = None) -> tuple[Rule, ...]:
+        """List each rule in force as enforced on tool calls, with its patterns, or as advice, with the reason.
+
+        An agent is shown the rules of a private scope only if it gives that `scope`.
+        """
+        from inforce.features.rules.rules import rules
+
+        return rules(self._session, scope)
+
+    def propose_patterns(
+        self, id: str, matches: Sequence[str], must_match: Sequence[str], must_not_match: Sequence[str] | None = None
+    ) -> Record:
+        """Propose the patterns by which a rule is enforced, with calls that they must and must not match.
+
+        The proposal is a copy of the rule, which takes its place once a person approves it.
+        """
+        from inforce.features.rules.rules import propose_patterns
+
+        return propose_patterns(self._session, id, matches, must_match, must_not_match)
 
     def guard(
         self, draft: str, *, question: str | None = None, scope: ScopeLike | None = None, as_of: When | None = None

@@ -1,4 +1,4 @@
-"""The commands that list and show records, proposals, changes and the log."""
+"""The commands that list and show records, proposals, changes and the log, and the one that proposes patterns."""
 
 from typing import Annotated
 
@@ -19,6 +19,7 @@ from inforce.cli.render.records import (
     show_record,
     show_records,
     show_timeline,
+    show_written,
 )
 from inforce.memory import Memory
 
@@ -51,6 +52,20 @@ def diff_change(common: CommonOptions, name: ChangeName) -> None:
     with open_backend(common) as backend:
         change, zone = backend.memory.diff_change(name), backend.zone
     emit(change, common.json, lambda: show_change_diff(change, zone))
+
+
+@command(Memory.propose_patterns, name="propose-patterns")
+def propose_patterns(
+    common: CommonOptions,
+    id: Id,
+    matches: Annotated[list[str], typer.Option(metavar="PATTERN")],
+    must_match: Annotated[list[str], typer.Option(metavar="CALL")],
+    must_not_match: Annotated[list[str] | None, typer.Option(metavar="CALL")] = None,
+) -> None:
+    with open_backend(common) as backend:
+        proposal = backend.memory.propose_patterns(backend.resolve_id(id), matches, must_match, must_not_match)
+        zone = backend.zone
+    emit(proposal, common.json, lambda: show_written(proposal, zone))
 
 
 @command(Memory.may_replace, name="may-replace")

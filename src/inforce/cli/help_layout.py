@@ -7,9 +7,9 @@ from typer.core import TyperCommand, TyperGroup
 _PANELS = {
     "Most used": "sync recall ask check remember decide propose approve inbox connect",
     "Set up": "init demo doctor policy models",
-    "Read": "get brief search record records timeline changes diff diff-change may-replace log",
+    "Read": "get brief rules search record records timeline changes diff diff-change may-replace log",
     "Change records": "reject approve-change reject-change rename revise confirm retire retract erase revert elevate",
-    "Agents": "mcp hook guard govern answer capture",
+    "Agents": "mcp hook propose-patterns guard govern answer capture",
     "Import and publish": "load export import publish audit release",
     "Teams": "serve review token refusals",
     "Evaluate": "test calibrate metrics rulings replay report",

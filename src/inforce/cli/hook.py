@@ -1,20 +1,20 @@
-"""`inforce hook`, which Claude Code runs on each prompt and tool call.
+"""`inforce hook`, which a coding agent runs on each prompt and tool call.
 
-To start quickly it imports neither Typer nor Rich.
+To start quickly it imports neither Typer nor Rich, and for most tool calls not even `Memory`.
 """
 
 import json
+import os
 import sys
+from typing import TYPE_CHECKING, Any
 
-from inforce.agents.common import as_agent
-from inforce.agents.hooks.dispatch import reply
-from inforce.agents.hooks.events import parse_event
+from inforce.agents.hooks.events import HookEvent, HookReply, parse_event, render_reply
 from inforce.cli.memory_location import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
-from inforce.memory import Memory
-from inforce.models.settings import models_without_download
-from inforce.service.locations import is_server
-from inforce.service.session import open_session
+from inforce.service.locations import OWN_FOLDER, folder_at, is_folder, is_server
+
+if TYPE_CHECKING:
+    from inforce.memory import Memory
 
 _AGENT = "agent:claude-code"
 
@@ -26,9 +26,8 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     """
     try:
         event = parse_event(sys.stdin.buffer.read())
-        place = location_or_default(memory, event.cwd or "."), namespace_or_default(namespace)
-        with _open_memory(*place) as opened:
-            response = reply(as_agent(opened, _AGENT), event)
+        location = location_or_default(memory, event.cwd or ".")
+        response = _respond(event, location, namespace_or_default(namespace), _AGENT)
     except InforceError as error:
         print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
         return 1
@@ -37,7 +36,41 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     return 0
 
 
-def _open_memory(location: str, namespace: str) -> Memory:
+def _respond(event: HookEvent, location: str, namespace: str, actor: str) -> dict[str, Any] | None:
+    if event.hook_event_name == "PreToolUse" and is_folder(location):
+        answer = _reply_to_tool_call(event, str(folder_at(location)), namespace, actor)
+        return render_reply(event, answer) if answer else None
+    from inforce.agents.common import as_agent
+    from inforce.agents.hooks.dispatch import reply
+
+    with _open_memory(location, namespace, actor) as opened:
+        return reply(as_agent(opened, actor), event)
+
+
+def _reply_to_tool_call(event: HookEvent, folder: str, namespace: str, actor: str) -> HookReply | None:
+    from inforce.agents.hooks import tool_calls
+    from inforce.service.rule_cache import read_rule_cache, write_rule_cache
+
+    home, name = os.path.split(folder)
+    steps = tool_calls.steps_of(event, home if name == OWN_FOLDER else "")
+    if not (cache := read_rule_cache(folder, namespace, actor)):
+        from inforce.features.rules.compiled import compile_rules
+
+        with _open_memory(folder, namespace, actor) as opened:
+            write_rule_cache(folder, namespace, actor, cache := compile_rules(opened._session))
+
+    def by_ruling() -> HookReply | None:
+        with _open_memory(folder, namespace, actor) as opened:
+            return tool_calls.reply_by_ruling(opened, steps)
+
+    return tool_calls.reply_from_cache(cache, steps, by_ruling)
+
+
+def _open_memory(location: str, namespace: str, actor: str) -> "Memory":
+    from inforce.memory import Memory
+    from inforce.models.settings import models_without_download
+    from inforce.service.session import open_session
+
     if is_server(location):
         return Memory.open(location, namespace=namespace)
-    return Memory(open_session(location, namespace, _AGENT, None, None, False, models_without_download()))
+    return Memory(open_session(location, namespace, actor, None, None, False, models_without_download()))

@@ -1,4 +1,4 @@
-"""The commands that say what is in force: `recall`, `get`, `ask`, `check` and `brief`."""
+"""The commands that say what is in force: `recall`, `get`, `ask`, `check`, `rules` and `brief`."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,7 +8,7 @@ import typer
 from inforce.cli.app import CommonOptions, command, flag
 from inforce.cli.backend import open_backend
 from inforce.cli.options import DatedQueryOptions, Key, QueryOptions, Question, Scope, parse_scope
-from inforce.cli.output import emit, emit_text, print_message
+from inforce.cli.output import emit, emit_list, emit_text, print_message
 from inforce.cli.render.rulings import show_recall, show_ruling
 from inforce.core.enums import RELIABLE, AbstentionReason
 from inforce.core.ruling import Ruling
@@ -80,6 +80,15 @@ def check(
         ruling = backend.memory.check(action, **terms.arguments())
         print_ruling(ruling, common, shown)
     raise exit_for(ruling)
+
+
+@command(Memory.rules)
+def rules(common: CommonOptions, scope: Scope = None) -> None:
+    from inforce.cli.render.rules import show_rules
+
+    with open_backend(common) as backend:
+        listed = backend.memory.rules(scope=parse_scope(scope))
+    emit_list(listed, common.json, lambda: show_rules(listed), "No rule is in force.")
 
 
 @command(Memory.brief)

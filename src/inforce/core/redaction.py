@@ -7,7 +7,7 @@ from dataclasses import replace
 from inforce.core.enums import Action, Kind
 from inforce.core.record import WITHHELD_TEXT, Evidence, Record, is_redacted
 from inforce.core.results import cited_ids
-from inforce.core.ruling import RECORD_GROUPS, Ruling
+from inforce.core.ruling import MATCHED_NOTE, RECORD_GROUPS, Ruling
 
 WITHHELD_PASSAGE = "[withheld]"  # Replaces a passage that may not be disclosed.
 _BLOCKED_NOW = "its subject is blocked"
@@ -47,12 +47,15 @@ def redact_reasons(ruling: Ruling) -> Ruling:
     def plain(*messages: str) -> tuple[str, ...]:
         return tuple(redact_excerpts(message, names) for message in messages)
 
+    def plain_note(note: str) -> str:
+        return note if f": {MATCHED_NOTE}" in note and not ruling.trace.key else plain(note)[0]
+
     return replace(
         ruling,
         abstention=abstention and replace(abstention, missing=plain(abstention.missing)[0]),
         verdicts=tuple(replace(verdict, reason=plain(verdict.reason)[0]) for verdict in ruling.verdicts),
         trace=replace(trace, reasons=plain(*trace.reasons), would_change=plain(*trace.would_change)),
-        reading=reading and replace(reading, notes=plain(*reading.notes)),
+        reading=reading and replace(reading, notes=tuple(map(plain_note, reading.notes))),
     )
 
 

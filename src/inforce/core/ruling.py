@@ -32,6 +32,7 @@ RECORD_GROUPS = (
     "blocked",
 )
 WORDS_ONLY_NOTE = "matched by words alone, so a record in other words may have been missed"
+MATCHED_NOTE = "it matches the pattern "  # Follows the id of a constraint, and is followed by the pattern.
 LAPSED_SUFFIX = "that is over"  # Ends the reason for words such as "today" whose time has passed.
 ONLY_NEAR_REASON = "it is only near what was asked"
 # These notes mark related rulings that the prompt shows although they are not the answer.
@@ -88,6 +89,7 @@ _DROP_ORDER = DropOrder(
             "membership",
             "pending",
             "matching",
+            "matched",
             "ahead",
             "conflict",
             "elevation",
@@ -215,6 +217,21 @@ class Ruling:
 def adds_to_the_answer(related: Ruling) -> bool:
     """Whether a related ruling is a sure match that may be relied on, and so is shown beside the answer."""
     return related.action is Action.ANSWER and related.reading is not None and related.reading.match == "sure"
+
+
+def matched_patterns(ruling: Ruling) -> list[str]:
+    """The patterns by which the ruling's constraints matched a tool call."""
+    notes = ruling.reading.notes if ruling.reading else ()
+    return [pattern for note in notes if (pattern := note.partition(f": {MATCHED_NOTE}")[2])]
+
+
+def breach_lines(action: Action, constraint: Record) -> str:
+    """The lines of a prompt which say that a constraint blocks or gates an act."""
+    label, guidance = ("blocked", _GUIDANCE) if action is Action.BLOCK else ("gate", _GUIDANCE_FOR_ACTS)
+    rule = PromptLine(label, f"{quote_clipped(constraint.text, 4000)} (id {quoted(constraint.id)})")
+    return "\n".join(
+        map(str, [PromptLine("action", action), PromptLine("guidance", guidance[action]), DATA_NOTICE, rule])
+    )
 
 
 class CompactLine(NamedTuple):
@@ -409,6 +426,7 @@ class _RulingPromptWriter:
                 yield PromptLine(label, f"{unclipped} (id {quoted(record.id)}{scope})")
             if name in ruling.truncated:
                 yield PromptLine(label, "more are in force than are shown")
+        yield from (PromptLine("matched", self._quote(pattern)) for pattern in matched_patterns(ruling))
         if ruling.reading and WORDS_ONLY_NOTE in ruling.reading.notes:
             yield PromptLine("matching", WORDS_ONLY_NOTE)
         if not (on_an_act and ruling.action in RELIABLE and not ruling.pending):

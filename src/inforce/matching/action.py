@@ -31,6 +31,17 @@ _TIMES = re.compile(
     r"after|before|during|outside|hours?|business|office|working|nights?|noon|midnight|weekends?|holidays?|\d+[ap]m"
 )
 
+# What only a rule on the style of code speaks of.
+_STYLE = re.compile(
+    r"(?i)\b(?:docstrings?|type (?:hints?|annotations?|assertions?|casts?)|(?:non-null|type) assertions?|semicolons?"
+    r"|indent\w*|(?:camel|snake|pascal|kebab)[-_ ]?case|(?:wildcard|relative|inline|lazy|circular|unused) imports?"
+    r"|(?:default|named) exports?|magic (?:numbers|strings)|ternar\w+|early returns?|(?:variable|function|class) names"
+    r"|(?:inline|code|obvious|redundant|unnecessary) comments|comments? (?:that|which)|restat\w+|abstractions?"
+    r"|(?:helper|top-level|nested|anonymous|arrow) functions?|(?:test|base|helper) class(?:es)?|line length)\b"
+    r"|`(?:any|var|# ?[a-z]+[^`]*|[\w.]+\([^`]*\)|except[^`]*|[A-Z][a-z]\w*\*?)`"
+)
+_REMINDS = ("forget", "skip", "omit", "neglect")
+
 _WORTH_READING, _NEAR = 0.12, 0.4  # In nearness.
 _PLAINLY_COVERED = 2.0  # In log-odds.
 _MAX_STORY_CHARS = 400  # Of a longer message, the judge reads the act alone.
@@ -90,7 +101,7 @@ class ActionRulePair:
     @property
     def is_exempt(self) -> bool:
         """Whether the action is under the rule's bound, meets its exception, or is about another name or number."""
-        if self.bound and self.bound.exceeded is False:
+        if (self.bound and self.bound.exceeded is False) or self.heeds_the_reminder:
             return True
         unless = terms_of(self.rule.unless or "").words
         plainly = len(unless) > 1 or _HAVING.search(self.act)
@@ -108,6 +119,24 @@ class ActionRulePair:
         return not self.bound and any(
             noun in numbered[1] and number not in self.act_terms.stems for noun, number in numbered[0].items()
         )
+
+    @property
+    def heeds_the_reminder(self) -> bool:
+        """Whether the rule forbids leaving something out, and the act is to do that very thing."""
+        if (self.rule.verb or "").lower() not in _REMINDS or is_negated(self.act):
+            return False
+        said = [word.plain for word in self.act_terms.all]
+        reminded = ["run", *(word.plain for word in terms_of(self.rule.thing).words[:1])]
+        leaves_out = any(
+            word.startswith((*_REMINDS, "except", "but", "only")) or word in _LACKING - {"before"} for word in said
+        )
+        return any(word in reminded for word in said[:3]) and not leaves_out
+
+    @property
+    def only_bears_on_style(self) -> bool:
+        """Whether the rule is on the style of code, and the act does not itself name what the rule forbids."""
+        named = [match[0].strip("`") for match in _STYLE.finditer(self.rule.text)]
+        return bool(named) and bool(self.missing) and not any(f"`{name}`" in self.act for name in named)
 
     @cached_property
     def other_names(self) -> list[tuple[str, str]]:

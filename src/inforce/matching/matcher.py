@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from inforce.matching import action, answer, conflict, document, gate
@@ -19,7 +19,6 @@ from inforce.models.tasks import Task
 if TYPE_CHECKING:
     from inforce.matching.gate_answer import GateAnswer
     from inforce.matching.paraphrase import NoteParaphrase
-    from inforce.matching.shell.effects import CommandStep
     from inforce.matching.stated_value import ValueMention
 
 
@@ -27,7 +26,7 @@ class Matcher:
     """Judges pairs of texts. It knows nothing of authority, and its callers know nothing of models.
 
     `models` is called when a judgement needs them, so one that words alone settle loads none. The modules for
-    command lines and for `guard` are imported on first use, which keeps each out of the other's start-up.
+    `guard` are imported on first use.
     """
 
     def __init__(self, models: Callable[[], LoadedModels], high_risk: bool = False) -> None:
@@ -61,12 +60,6 @@ class Matcher:
         else:
             task, score = Task.DOUBTS, gate.match_gate(pair, self._models())
         return at_high_risk(task, score) if self._high_risk else score
-
-    def rule_covers_command(self, rule: str, steps: Sequence[CommandStep]) -> MatchScore | None:
-        """How surely a rule forbids a step of a command line. Words alone decide."""
-        from inforce.matching.shell.match import match_steps
-
-        return match_steps(rule, steps)
 
     def answers_alike(self, pair: PassagePair) -> bool:
         """Whether the second passage says what the first does, with another answer in its place. Words alone decide."""

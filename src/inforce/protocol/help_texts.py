@@ -36,7 +36,7 @@ _FIELDS = {
 }
 _QUERY_ARGUMENTS = {
     "question": "In plain words, naming its subject.",
-    "action": "What is about to be done, in plain words.",
+    "action": "What is about to be done: in plain words, as `$ COMMAND`, or as a call such as Edit(src/a.py).",
     "as_of": "An ISO date or time: what governed then. Default: now.",
     "known_at": "An ISO time or a position in the log: what the memory held then.",
     "risk": f"How much is at stake: {', '.join(Risk)}.",
@@ -100,6 +100,8 @@ _HELP_BY_VERB = {
         "evidence": "For the proposals that have none: `ref` is where to check it, and `quote` the exact words.",
         "seen": "The `mark` of the change's diff. The change is then approved only if it is still as shown there.",
     },
+    "rules": {"scope": "A private scope whose rules are to be listed too."},
+    "propose_patterns": {"id": "The rule's id, as `rules` lists it."},
     "retire": {"effective": "The ISO date or time at which it stops. Default: now."},
     "recall": {
         "text": "A message, a task or a question, in its own words.",

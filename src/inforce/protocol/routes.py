@@ -36,11 +36,11 @@ def _memory_routes(names: str, **settings: Any) -> list[Route]:
 
 ROUTES = (
     *_memory_routes("recall get ask check guard govern brief search changes record diff diff_change may_replace"),
-    *_memory_routes("records timeline log inbox", paged=True),
+    *_memory_routes("records timeline log inbox rules", paged=True),
     *_memory_routes(
         "propose decide remember approve reject revise confirm retire retract erase revert elevate", writes=True
     ),
-    *_memory_routes("approve_change reject_change rename", writes=True),
+    *_memory_routes("approve_change reject_change rename propose_patterns", writes=True),
     *_memory_routes(
         "load", writes=True, type_overrides={"data": list[dict[str, Any]], **_FILE_OPTIONS}, max_bytes=IMPORT_BYTES
     ),

@@ -125,6 +125,8 @@ def why_approval_is_needed(
             return f"an agent may not note a {content.source_type}"
         if content.handling is Action.BLOCK or content.state is State.BLOCKED:
             return "an agent may not block"
+        if content.matches:
+            return "an agent's patterns need approval"
     elif approved := next((claim for claim in claims_in_force if claim.approved), None):
         return f"it would replace {approved.id}, which is approved"
     return next(

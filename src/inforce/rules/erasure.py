@@ -152,6 +152,7 @@ def with_redacted_fields(entry: Entry, remnant: Remnant) -> Entry:
 def build_repetition_test(content: Content, kept: RedactedFields | Content) -> Callable[[str], bool]:
     """Builds a test of whether a question or note repeats a record's words, apart from a `kept` key and scope."""
     texts = [content.text, content.evidence.quote if content.evidence else None, *content.aliases]
+    texts += [*content.matches, *content.must_match, *content.must_not_match]
     texts += [] if content.value is None else [format_statement(content.value, None, None)]
     texts += [] if kept.subject == content.subject else [content.key]
     is_kept = kept.where == content.where and not content.within

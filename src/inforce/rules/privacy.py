@@ -113,7 +113,11 @@ class Privacy(Struct, frozen=True):
         evidence = entry.evidence and type(entry.evidence)(
             cut(entry.evidence.ref), cut(entry.evidence.quote), entry.evidence.verified
         )
-        return replace(entry, scope=scope, text=cut(entry.text), reason=cut(entry.reason), evidence=evidence)
+        calls = {
+            field: tuple(names.sub("withheld", line) for line in getattr(entry, field))
+            for field in ("matches", "must_match", "must_not_match")
+        }
+        return replace(entry, scope=scope, text=cut(entry.text), reason=cut(entry.reason), evidence=evidence, **calls)
 
 
 def _unlinked(entry: Entry, hidden: set[str]) -> Entry:

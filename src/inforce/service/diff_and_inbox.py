@@ -6,6 +6,7 @@ The verbs only read. `approve` and `reject` are in `service/write.py`.
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
+from inforce.core.enums import Kind
 from inforce.core.events import Reported
 from inforce.core.results import Diff, InboxItem
 from inforce.ledger import log
@@ -68,6 +69,10 @@ def build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[D
         was, would_be, after = rulings.compare(proposal, proposal.scope, admitted.start, in_slot)
         slot_after = [entry for entry in after if entry.where == proposal.where]
         warnings = moves.warnings(admitted) if proposal.is_membership else []
+        if proposal.kind is Kind.CONSTRAINT:
+            from inforce.service.pattern_warnings import pattern_warnings
+
+            warnings += pattern_warnings(proposal, [work.entry(id) for id in proposal.supersedes])
         diffs.append(build_diff(trial, proposal, was, would_be, slot_after, warnings))
     return tuple(diffs)
 

@@ -8,15 +8,14 @@ import re
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from inforce.core.errors import InvalidArgument, NotFound, StorageError
-from inforce.ledger import ruling_log, sqlite
-from inforce.ledger.dialect import Dialect
-from inforce.ledger.sqlite import FILE_NAME, SQLite
+
+if TYPE_CHECKING:  # The hook finds a memory without waiting for SQLAlchemy, which the ledger brings.
+    from inforce.ledger.dialect import Dialect
 
 OWN_FOLDER = ".inforce"
-_GITIGNORE_PATTERNS = (f"/{sqlite.FILE_NAME}*", f"/{ruling_log.NAME}.db*", f"/.{sqlite.FILE_NAME}-*")
 _DATABASE_SCHEMES, _SERVER_SCHEMES = ("postgresql", "postgres"), ("http", "https")
 
 Location: TypeAlias = str | os.PathLike[str]
@@ -29,12 +28,15 @@ def add_gitignore(folder: Path) -> bool:
 
     Only a `.inforce` folder is ignored whole, since a folder of another name may hold other files.
     """
+    from inforce.ledger import ruling_log, sqlite
+
     file = folder / ".gitignore"
+    patterns = (f"/{sqlite.FILE_NAME}*", f"/{ruling_log.NAME}.db*", f"/.{sqlite.FILE_NAME}-*")
     with suppress(OSError):
         lines = file.read_text("latin-1").splitlines() if file.exists() else None
-        if lines is None or {"*", _GITIGNORE_PATTERNS[0]}.isdisjoint(lines):
+        if lines is None or {"*", patterns[0]}.isdisjoint(lines):
             own_patterns = [] if lines is not None else ["*" if folder.name.startswith(OWN_FOLDER) else "/.gitignore"]
-            new_lines = ["", "# A checkout would undo decisions and erasures.", *_GITIGNORE_PATTERNS, *own_patterns, ""]
+            new_lines = ["", "# A checkout would undo decisions and erasures.", *patterns, *own_patterns, ""]
             with file.open("a", encoding="ascii") as adding:
                 adding.write("\n".join(new_lines))
             return True
@@ -142,8 +144,11 @@ def home_of(location: Location) -> Path:
     return folder_at(location).parent if is_folder(location) else folder_at(".")
 
 
-def open_store(location: Location, create: bool) -> Dialect:
+def open_store(location: Location, create: bool) -> "Dialect":
     """Opens the SQLite or PostgreSQL store at a location. With `create`, a missing folder is made."""
+    from inforce.ledger import ruling_log
+    from inforce.ledger.sqlite import FILE_NAME, SQLite
+
     scheme = _scheme_of(location)
     if scheme in _DATABASE_SCHEMES:
         return _open_postgresql(f"postgresql://{os.fspath(location).strip().partition('://')[2]}")
@@ -163,7 +168,7 @@ def open_store(location: Location, create: bool) -> Dialect:
     return store
 
 
-def _open_postgresql(url: str) -> Dialect:
+def _open_postgresql(url: str) -> "Dialect":
     try:
         from inforce.ledger.postgresql import PostgreSQL
     except ModuleNotFoundError as error:

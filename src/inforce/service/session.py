@@ -254,6 +254,13 @@ class Session:
         """
         if (position := self.ledger.unscrubbed()) is None:
             return
+        if isinstance(store := self.ledger.database.dialect, SQLite) and store.file:
+            from inforce.service.rule_cache import remove_rule_caches
+
+            try:
+                remove_rule_caches(str(store.file.parent))
+            except OSError as error:
+                raise StorageError(f"{error.filename} cannot be removed: {error.strerror}.") from None
         if self.rulings:
             with self.ledger.reading() as view:
                 erased = log.erased_ids(view.connection, view.namespace)

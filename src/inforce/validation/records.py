@@ -40,6 +40,7 @@ from inforce.core.time import parse_instant
 from inforce.core.value import digest, encode, validate_value
 from inforce.rules.add_and_approve import ApprovalDetails, Submission, ValidatedContent, imposed_end
 from inforce.validation.error_messages import describe_errors
+from inforce.validation.patterns import validate_patterns
 from inforce.validation.quantities import has_own_unit, meaning_digest, read_quantity
 from inforce.validation.text_files import decode_text, log_encoding_guess
 
@@ -330,6 +331,7 @@ class RecordValidator:
         if fields.within or content.is_membership:
             content = _as_membership(content, fields)
         validate_content(content)
+        validate_patterns(content)
         if content.key and (key := self.current_key(content.key)) != content.key:
             return ValidatedContent(replace(content, key=key, subject=subject_of(key)), misquoted, content)
         return ValidatedContent(content, misquoted)
@@ -395,6 +397,8 @@ class RecordValidator:
             del copy["kind"]
         if original.confidence == default_confidence(original.certainty):
             del copy["confidence"]
+        if "matches" in changes and not changes["matches"]:
+            del copy["must_match"], copy["must_not_match"]
         if not original.pending:
             del copy["change"]
         if changes:

@@ -25,6 +25,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.value import format_value, is_number
 from inforce.features.changes.results import ChangeReport
 from inforce.features.guard.results import Misstatement
+from inforce.features.rules.results import Rule
 from inforce.memory import Memory
 from inforce.protocol.arguments import add_array_items, build_arguments_struct, parse_arguments_into
 from inforce.protocol.help_texts import summary_of
@@ -33,6 +34,7 @@ from inforce.rules.diff_and_inbox import hint_restriction
 from inforce.verbs import BY_NAME
 
 BUDGET = 6000  # Characters of a prompt.
+_RULES_BUDGET = 20_000
 _LONGEST_VALUE = 1000
 _ECHO_CHARACTERS = 400  # A written record is echoed briefly, since the caller knows its content.
 _MAX_EARLIER = 5
@@ -43,6 +45,13 @@ _OUTCOMES = {
 
 _WRITE_ADVICE = (
     "Reuse the key that the memory has for the subject. Give a decimal of over 15 digits as a string, with a unit."
+)
+_PATTERN_LANGUAGE = (
+    "Patterns look like Bash(git push --force *), Bash({npm,yarn} *), Read(.env), Edit(vendor/**), Create(docs/*.md), "
+    "Delete(data/**), SQL(drop table *), WebFetch(domain:example.com) or mcp__slack__*(channel:#news). Options match in "
+    'any order. One may be followed by: on branch main, in FOLDER, containing "TEXT", adding "TEXT" or removing "TEXT". '
+    "A leading ! makes an exception. Examples are calls, such as Bash(git push -f) or Edit(vendor/a.c). Match only what "
+    "the rule surely forbids, and put what it recommends in `must_not_match`."
 )
 
 
@@ -117,6 +126,27 @@ def render_guard(findings: Sequence[Misstatement]) -> CallToolResult:
     )
 
 
+def render_rules(rules: Sequence[Rule]) -> CallToolResult:
+    def lines(clip: int | None) -> Iterator[PromptLine]:
+        yield PromptLine("guidance", "Advice stops no tool call. If patterns can express it, call `propose_patterns`.")
+        yield DATA_NOTICE
+        for rule in sorted(rules, key=lambda rule: rule.enforced):
+            label = "enforced" if rule.enforced else "proposed" if rule.pending else "advice"
+            how = f"{rule.action} on {quote_clipped(rule.patterns, clip)}" if rule.enforced else rule.reason
+            scope = f", scope {quote_clipped(rule.record.scope, clip)}" if rule.record.scope else ""
+            words, id = quote_clipped(rule.record.text, clip), quote_clipped(rule.record.id, None)
+            yield PromptLine(label, f"{words} (id {id}{scope}): {how}")
+
+    drop_order = DropOrder(context=("enforced", "proposed"), details=("advice",), constraints=())
+    return _build_result(truncate_to_budget(lines, _RULES_BUDGET, drop_order) if rules else "rules: none")
+
+
+def render_patterns(proposal: Record) -> CallToolResult:
+    outcome = PromptLine("outcome", "The patterns are pending, and stop nothing until a person approves them.")
+    prompt = f"{outcome}\n{PromptLine('id', quote_clipped(proposal.id, None))}"
+    return _build_result(prompt, status=proposal.status, id=proposal.id, author=proposal.author)
+
+
 def _describe_record(record: Record, clip: int | None) -> str:
     value = format_value(record.value) if is_number(record.value) else quote_clipped(record.value, clip)
     stated = [] if record.value is None else [value]
@@ -144,6 +174,8 @@ _TOOLS: dict[str, tuple[Callable[[Any], types.CallToolResult], str]] = {
     "timeline": (render_timeline, "Call to see how a key has changed."),
     "changes": (render_changes, "Call to learn what is new or different since a date, or what is about to change."),
     "guard": (render_guard, "Call on a draft before you send it."),
+    "rules": (render_rules, "Call when asked which rules are enforced, or to have more of them enforced."),
+    "propose_patterns": (render_patterns, _PATTERN_LANGUAGE),
 }
 
 

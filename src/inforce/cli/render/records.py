@@ -92,7 +92,13 @@ def _record_rows(record: Record, zone: tzinfo) -> Iterator[tuple[str, Text | str
         "derived from": ", ".join(record.derived_from),
     }
     yield from ((label, value) for label, value in unusual.items() if value)
+    yield from _pattern_rows(record)
     yield "recorded", f"{format_moment(record.recorded, zone)} by {record.author}, at position {record.position}"
+
+
+def _pattern_rows(record: Record) -> Iterator[tuple[str, Text]]:
+    labelled = {"patterns": record.matches, "stops": record.must_match, "allows": record.must_not_match}
+    return ((label, plain_text(line)) for label, lines in labelled.items() for line in lines)
 
 
 def show_records(records: Sequence[Record], zone: tzinfo) -> RenderableType:
@@ -167,6 +173,8 @@ def _diff_rows(diff: Diff, zone: tzinfo) -> Iterator[tuple[str, Text | str]]:
     yield _NEW_LABELS.get(proposed.kind, "new constraint"), statement_lines(proposed, style="bold")
     if proposed.value is not None and proposed.text:
         yield "text", proposed.text
+    yield from (("old patterns", plain_text(line)) for line in (current.matches if current else ()))
+    yield from _pattern_rows(proposed)
     until = f" until {format_moment(proposed.expires, zone)}" if proposed.expires else ""
     yield "effective", f"from {format_moment(diff.effective, zone)}{until}{', temporary' if proposed.temporary else ''}"
     yield "evidence", evidence_text(proposed)
@@ -229,6 +237,9 @@ def _summarize_approvals(preview: Preview, zone: tzinfo) -> Iterator[RenderableT
             plain_text(key), old, value_text(proposed, 40), when, ref, plain_text(proposed.reason or "", most=40)
         )
     yield listing
+    for diff in (diff for diff in preview.diffs if diff.proposed.matches):
+        warnings = (("warning", plain_text(warning, "yellow")) for warning in diff.warnings)
+        yield label_grid([("rule", value_text(diff.proposed, 200)), *_pattern_rows(diff.proposed), *warnings])
     if preview.approvals > len(preview.diffs):
         yield Text(f"and {preview.approvals - len(preview.diffs):,} more", "dim")
 

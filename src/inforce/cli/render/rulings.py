@@ -25,7 +25,7 @@ from inforce.core.enums import RELIABLE, Action, Kind
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.recall import Recall
 from inforce.core.record import Record, is_redacted
-from inforce.core.ruling import WORDS_ONLY_NOTE, Ruling
+from inforce.core.ruling import WORDS_ONLY_NOTE, Ruling, matched_patterns
 from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.core.value import format_statement
@@ -131,6 +131,7 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, list_groups: bool) -> Iterator[tu
         notes = ruling.reading.notes
         shown = notes if not list_groups else notes[notes.index(WORDS_ONLY_NOTE) :] if WORDS_ONLY_NOTE in notes else ()
         yield from (("matching", note) for note in shown)
+        yield from (("matched", pattern) for pattern in (matched_patterns(ruling) if list_groups else ()))
 
 
 def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:

@@ -1,8 +1,9 @@
 """`check`: the ruling on whether an act is allowed."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from inforce.calls.notation import is_written_call
+from inforce.calls.steps import STEPS_PREFIX, Step
 from inforce.core.ruling import Ruling
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import (
@@ -26,7 +27,6 @@ from inforce.text.question import ParsedQuestion, QuestionType, as_order
 from inforce.text.question_dates import TimeReference
 from inforce.text.sentences import split_sentences
 
-_COMMAND = re.compile(r"\$ (?!\d)")
 _SENTENCES_PER_SEARCH = 8
 _TOPIC_LENGTH = 500  # Characters of an act by which related claims are looked for.
 
@@ -34,11 +34,17 @@ _Matched = tuple[list[ConstraintMatch], list[Candidate]]
 
 
 def check(session: Session, action: object, scope: object, risk: object, pin: PinnedRead | None = None) -> Ruling:
+    steps = None
+    if isinstance(action, str) and action.startswith(STEPS_PREFIX):
+        from inforce.features.ask.commands import read_sent_steps
+
+        steps, action = read_sent_steps(action)
+
     def answer(query: Query) -> Ruling:
         topic = ParsedQuestion(query.text, query.text[:_TOPIC_LENGTH], QuestionType.TOPIC)  # Parse.
         named_scope = query.scope_of(match_scope(query.message_words.mentions, ()))
-        is_command = _COMMAND.match(query.text)
-        constraints, claims = _match_command(query) if is_command else _match_act(query, topic)  # Retrieve and match.
+        is_call = steps is not None or is_written_call(query.text)  # Retrieve and match.
+        constraints, claims = _match_call(query, steps, str(session.home)) if is_call else _match_act(query, topic)
         resolution = for_act(CandidatePool(query, topic, [], constraints, named_scope).resolve(None))  # Resolve.
         ruling = explain_act(query, resolution, constraints, claims)  # Explain.
         return log_ruling(session, query.resolver, pin, query.request("check"), ruling)
@@ -64,7 +70,8 @@ def _match_act(query: Query, topic: ParsedQuestion) -> _Matched:
     return constraints, [*(key for key in keys if key.match.whole), *notes]
 
 
-def _match_command(query: Query) -> _Matched:
-    from inforce.features.ask.commands import match_command
+def _match_call(query: Query, steps: Sequence[Step] | None, root: str) -> _Matched:
+    from inforce.features.ask import commands
 
-    return with_hidden_constraints(query, match_command), []
+    made = commands.read_written_steps(query, root) if steps is None else steps
+    return with_hidden_constraints(query, lambda wider: commands.match_steps(wider, made)), []

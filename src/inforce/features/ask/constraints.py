@@ -16,6 +16,7 @@ from msgspec import structs
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Risk
 from inforce.core.input_limits import excerpt
+from inforce.core.ruling import MATCHED_NOTE
 from inforce.core.scope import CanonicalScope, Pair, has_value, single_values
 from inforce.core.scope_values import canonical_value, is_incomparable, is_range, overlap
 from inforce.features.ask.amounts import amounts_for_record, sure_values
@@ -26,6 +27,7 @@ from inforce.ledger.prepared_statements import batched
 from inforce.matching.action import ActionRulePair
 from inforce.matching.gate import QuestionRulePair
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
+from inforce.rules.privacy import Privacy
 from inforce.rules.visibility import redact_constraint
 from inforce.service.scope_typos import are_near_spellings
 from inforce.text.constraints import ParsedConstraint, parse_constraint
@@ -207,6 +209,8 @@ class ConstraintSearch:
 
     def _judge(self, constraint: Entry, pair: _RulePair) -> ConstraintMatch:
         score = self.query.matcher.rule_covers(pair)
+        if score.level is MatchLevel.SURE and isinstance(pair, ActionRulePair) and pair.only_bears_on_style:
+            score = MatchScore(MatchLevel.UNSURE, score.odds, "it says how such work is to be done")
         breached = score.level is MatchLevel.SURE and (isinstance(pair, ActionRulePair) or pair.rule.discloses)
         return ConstraintMatch(constraint, score, breached, isinstance(pair, QuestionRulePair))
 
@@ -288,10 +292,7 @@ def with_hidden_constraints(
         wider_view = view.with_privacy(structs.replace(privacy, all_constraints=True))
         with query.retriever.looking_at(wider_view):
             found = _with_unread_constraints(replace(query, resolver=query.resolver.through(wider_view)), find, gates)
-        return [
-            match._replace(entry=privacy.narrowed(match.entry)) if privacy.sees(match.entry) else _redacted(match)
-            for match in found
-        ]
+        return [_narrowed(match, privacy) if privacy.sees(match.entry) else _redacted(match) for match in found]
     return _with_unread_constraints(query, find, gates)
 
 
@@ -308,6 +309,14 @@ def _with_unread_constraints(
     hidden = (match for match in matches if match not in shown)
     kept = (match for match in hidden if not match.gates or (gates and (not match.entry.key or match.score.is_plain)))
     return [*shown, *map(_redacted, kept)]
+
+
+def _narrowed(match: ConstraintMatch, privacy: Privacy) -> ConstraintMatch:
+    if (entry := privacy.narrowed(match.entry)) is match.entry:
+        return match
+    # A pattern may name the others on its list.
+    why = "it applies" if match.score.why.startswith(MATCHED_NOTE) else match.score.why
+    return match._replace(entry=entry, score=match.score._replace(why=why))
 
 
 def _redacted(match: ConstraintMatch) -> ConstraintMatch:

@@ -55,6 +55,7 @@ from inforce.rules.approvers import require_person
 from inforce.service.files import parse_path
 from inforce.service.preview import setting_changes
 from inforce.service.session import Session
+from inforce.validation.patterns import validate_patterns
 from inforce.validation.policy import read_policy, settings_of
 
 _INITIAL_STATUSES = (Status.PENDING, Status.NOTED, Status.APPROVED, Status.REJECTED)
@@ -241,6 +242,7 @@ def _subject_of(key: str | None) -> str:
 
 def _check_statement(content: Content) -> None:
     validate_content(content)
+    validate_patterns(content)
     subject = None if content.key is None else _subject_of(content.key)
     scope = _checked("a scope", parse_scope, content.scope)
     if content.is_membership != bool(content.within):

@@ -212,6 +212,8 @@ class BlockChecker:
             return constraint
         from inforce.matching.secret_leaks import facts_beside_rules
 
+        if any(map(self.repeats_a_secret, (*constraint.matches, *constraint.must_match, *constraint.must_not_match))):
+            constraint = replace(constraint, matches=(WITHHELD_PASSAGE,), must_match=(), must_not_match=())
         for fact in facts_beside_rules(text):
             if self.repeats_a_secret(fact) or (
                 self.rules and self.rules.cut(fact, self.scope_of(constraint, scope)).rules

@@ -19,8 +19,9 @@ from inforce.core.recall import Recall
 from inforce.core.record import WITHHELD_TEXT, Record, is_redacted
 from inforce.core.redaction import as_blocked, redact_excerpts, redact_reasons, redact_ruling
 from inforce.core.results import Impact, Transaction, records_of
-from inforce.core.ruling import Ruling, shorten
+from inforce.core.ruling import MATCHED_NOTE, Ruling, shorten
 from inforce.features.guard.results import LAPSE_REASONS, GovernedHit, Lapse, Misstatement
+from inforce.features.rules.results import Rule
 from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.service.key_resolver import open_resolver
 from inforce.service.session import Session
@@ -173,6 +174,10 @@ class _Redactor:
                 part = replace(part, kind=Lapse.BLOCKED, reason=LAPSE_REASONS[Lapse.BLOCKED])
             case Transaction():
                 return self._transaction(part)
+            case Rule():
+                rule: Rule = self._redact_fields(part, scope)
+                is_whole = (rule.record.text, rule.record.matches) == (part.record.text, part.record.matches)
+                return rule if is_whole or not rule.enforced else replace(rule, patterns=(), reason=None)
             case Impact():
                 return self._impact(part)
         return self._redact_fields(part, scope)
@@ -195,6 +200,14 @@ class _Redactor:
         if record and shown.record and shown.text and shown.record.text != record.text:
             claim = shown.record.text if record.value is None else shown.trace.claim
             shown = replace(shown, text=shown.record.text, trace=replace(shown.trace, claim=claim))
+        pairs = zip(
+            (*shown.blocked, *shown.gates, *shown.pending),
+            (*ruling.blocked, *ruling.gates, *ruling.pending),
+            strict=True,
+        )
+        if shown.reading and any((new.text, new.matches) != (old.text, old.matches) for new, old in pairs):
+            notes = tuple(note for note in shown.reading.notes if MATCHED_NOTE not in note)
+            shown = replace(shown, reading=replace(shown.reading, notes=notes))
         if any(
             redacted.text != original.text for redacted, original in zip(shown.blocked, ruling.blocked, strict=True)
         ):

@@ -1,1 +1,0 @@
-"""Parses shell commands, and decides whether a constraint forbids them."""
