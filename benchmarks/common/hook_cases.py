@@ -24,5 +24,18 @@ def event_of(call):
     return HookEvent("PreToolUse", "/home/dev/app", tool_name=tool, tool_input=given)
 
 
-def rules_of(project):
-    return [{"id": id, "text": text, "source_type": "correction"} for id, text in project["constraints"].items()]
+def read_patterns(name):
+    """Reads the hand-written patterns for a set, by project and constraint, if it has any."""
+    path = CASES / f"hook/{name}_patterns.yaml"
+    return read_document(path) if path.exists() else None
+
+
+def rules_of(project, patterns=None):
+    """The project's constraints. `patterns` are those that `read_patterns` gives."""
+    written = (patterns or {}).get(project["name"], {})
+    if unknown := written.keys() - project["constraints"].keys():
+        raise SystemExit(f"{project['name']} has no constraint {', '.join(sorted(unknown))}.")
+    return [
+        {"id": id, "text": text, "source_type": "correction", "matches": written.get(id)}
+        for id, text in project["constraints"].items()
+    ]

@@ -18,6 +18,7 @@ REQUIRED = inspect.Parameter.empty
 RENAMED = {
     "import_": "import",
     "may_replace": "may-replace",
+    "propose_patterns": "propose-patterns",
     **{f"{verb}_change": f"{verb}-change" for verb in ("approve", "reject", "diff")},
     "create_token": "token create",
     "tokens": "token list",

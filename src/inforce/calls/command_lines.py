@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from inforce.calls import programs
 from inforce.calls.file_commands import file_uses
@@ -51,9 +52,7 @@ def _from_powershell(words: list[str]) -> list[list[str]]:
     """The command as typed and, for a cmdlet that works on files, the Unix command that does the same."""
     if not (program := _CMDLETS.get(words[0].lower())):
         return [words]
-    kept = (
-        word for before, word in zip(words, words[1:], strict=False) if before.lower() not in ("-value", "-encoding")
-    )  # noqa: RUF007
+    kept = (word for before, word in pairwise(words) if before.lower() not in ("-value", "-encoding"))
     typed = [_CMDLET_OPTIONS.get(word.lower(), word) for word in kept]
     same = [program, *(word for word in typed if not is_option(word) or word in _CMDLET_OPTIONS.values())]
     return [same] if program in ("echo", "grep") or "--dry-run" in same else [words, same]

@@ -41,7 +41,8 @@ def _command_matches(command: Words, pattern: Words) -> bool:
     def may_skip(index: int, position: int) -> bool:
         return index in values or (index in arguments.after_an_option and 0 < position <= last_word)
 
-    operands = (wanted[0] if _is_program(command[0], wanted[0]) else command[0], *arguments.operands[1:])
+    is_named = wanted[0] != "*" and _is_program(command[0], wanted[0])
+    operands = (wanted[0] if is_named else command[0], *arguments.operands[1:])
     return len(wanted) in positions_reached(operands, wanted, "*", _is_operand, may_skip)
 
 

@@ -85,8 +85,8 @@ def approve(session: Session, id: object, terms: RawFields, seen: object) -> Rec
     return _write(session, "approve", act)
 
 
-def revise(session: Session, verb: str, id: object, changes: RawFields, as_proposal: bool = False) -> Record:
-    """Writes a copy of a record with changes, which supersedes it. `as_proposal` leaves it pending, whoever writes."""
+def revise(session: Session, verb: str, id: object, changes: RawFields) -> Record:
+    """Writes a copy of a record with changes, which supersedes it."""
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
         view = asking_for_own(_asking(view, work, changes), [id_argument(id)])
@@ -100,8 +100,7 @@ def revise(session: Session, verb: str, id: object, changes: RawFields, as_propo
         )
         require_writable(view, verb, submission.header)
         may_not_approve = view.visibility and view.visibility.reader.hide
-        add_copy = add_and_approve.remember if may_not_approve else add_and_approve.revise
-        copy = (add_and_approve.propose if as_proposal else add_copy)(work, submission)
+        copy = (add_and_approve.remember if may_not_approve else add_and_approve.revise)(work, submission)
         if original.pending and original.change:  # The copy takes its place in the change.
             closing.reject(work, original.id, lambda: f"Revised as {copy.id}.")
         return copy

@@ -48,10 +48,10 @@ _WRITE_ADVICE = (
 )
 _PATTERN_LANGUAGE = (
     "Patterns look like Bash(git push --force *), Bash({npm,yarn} *), Read(.env), Edit(vendor/**), Create(docs/*.md), "
-    "Delete(data/**), SQL(drop table *), WebFetch(domain:example.com) or mcp__slack__*(channel:#news). Options match in "
-    'any order. One may be followed by: on branch main, in FOLDER, containing "TEXT", adding "TEXT" or removing "TEXT". '
-    "A leading ! makes an exception. Examples are calls, such as Bash(git push -f) or Edit(vendor/a.c). Match only what "
-    "the rule surely forbids, and put what it recommends in `must_not_match`."
+    "Delete(data/**), SQL(drop table *), WebFetch(domain:example.com) or mcp__slack__*(channel:#news). Options match "
+    'in any order. One may be followed by: on branch main, in FOLDER, containing "TEXT", adding "TEXT" or removing '
+    '"TEXT". A leading ! makes an exception. Examples are calls, such as Bash(git push -f) or Edit(vendor/a.c). Match '
+    "only what the rule surely forbids, and put what it recommends in `must_not_match`."
 )
 
 

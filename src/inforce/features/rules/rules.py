@@ -11,9 +11,13 @@ from inforce.features.ask.commands import force_on_calls
 from inforce.features.ask.corrections import as_claim_if_only_a_fact
 from inforce.features.rules.results import Rule
 from inforce.matching.named_calls.compile import patterns_of
-from inforce.service import write
+from inforce.rules.add_and_approve import propose, require_status
+from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import caller_scope, open_resolver
+from inforce.service.reader_access import find_reachable, require_writable
 from inforce.service.session import Session
+from inforce.service.write import validator_for
+from inforce.validation.arguments import id_argument
 
 _ASKS = "it has a condition that only a person can judge"
 
@@ -50,4 +54,11 @@ def propose_patterns(session: Session, id: object, matches: object, must_match: 
     if not (matches and must_match):
         raise InvalidRecord("Give `matches`, and in `must_match` a call that they stop, for the approver to judge by.")
     changes = {"matches": matches, "must_match": must_match, "must_not_match": others or ()}
-    return write.revise(session, "revise", id, changes, as_proposal=True)
+    # The log has it as a revision, so that `erase` knows the copy for a version of the rule.
+    with session.transaction("revise") as (view, work):
+        if not (rule := find_reachable(view, name := id_argument(id))):
+            raise no_such_record(name)
+        require_status(work, rule, rule.live and rule.end > work.stamp.recorded, "propose_patterns", "in force")
+        submission = validator_for(session, work).revision(rule, changes, work.stamp.recorded)
+        require_writable(view, "propose", submission.header)
+        return view.trimmed(propose(work, submission)).as_record(work.stamp.recorded)

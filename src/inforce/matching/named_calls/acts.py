@@ -24,8 +24,8 @@ from inforce.text.lexicon import FUNCTION_WORDS, pattern_compiler
 _VERBS = {
     "run": r"run|running|execut(?:e|ed|ing)|invok(?:e|ed|ing)|start(?:ed|ing)?",
     "use": r"us(?:e|ed|ing)|call(?:ed|ing)?|pass(?:ed|ing)?|set(?:ting)?|do",
-    "edit": r"(?:hand-|manually |directly )?(?:edit(?:ed|ing)?|patch(?:ed|ing)?|overwrit(?:e|ten|ing)|updat(?:e|ed|ing))"
-    r"|writ(?:e|ing) (?:to|into)",
+    "edit": r"(?:hand-|manually |directly )?(?:edit(?:ed|ing)?|patch(?:ed|ing)?|updat(?:e|ed|ing))"
+    r"|overwrit(?:e|ten|ing)|writ(?:e|ing) (?:to|into)",
     "change": r"(?:manually |directly )?(?:chang(?:e|ed|ing)|modif(?:y|ied|ying)|touch(?:ed|ing)?|alter(?:ed|ing)?)"
     r"|mak(?:e|ing) (?:any )?(?:changes|edits)(?: to| in)?",
     "create": r"creat(?:e|ed|ing)|add(?:ing)?(?= (?:any |new |more )*files)",
@@ -38,8 +38,12 @@ _VERBS = {
     "install": r"install(?:ing)?(?: \w+){0,2} (?:with|via|using|through)",
 }
 _TOOLS = {
-    **{"edit": ["Edit"], "change": ["Edit", "Delete"], "access": ["Read", "Edit"]},
-    **{"create": ["Create"], "delete": ["Delete"], "read": ["Read"]},
+    "edit": ["Edit"],
+    "change": ["Edit", "Delete"],
+    "access": ["Read", "Edit"],
+    "create": ["Create"],
+    "delete": ["Delete"],
+    "read": ["Read"],
 }
 _pattern = pattern_compiler(
     VERB="|".join([*_VERBS.values(), "cop(?:y|ied)|push|force[- ]push|drop|truncate|amend|rebase|merge|skip|bypass"]),
@@ -156,7 +160,10 @@ def _of_named(act: str, masked: MaskedText, antecedents: list[str]) -> tuple[lis
     if kind in _TOOLS or kind == "commit":
         paths = [masked.restored(item) for item in items if PLACEHOLDER.fullmatch(item)]
         return _file_patterns(kind, list(filter(is_path, paths)), act, masked), tail
-    return _command_patterns(items, kind == "run", tail, masked), tail
+    lines = _command_patterns(items, kind == "run", tail, masked)
+    if kind == "install":
+        lines = [re.sub(r"^(Bash\(\S+) \*\)", r"\1 {install,add} *)", line) for line in lines]
+    return lines, tail
 
 
 def _start_of_paths(words: str, masked: MaskedText) -> int | None:
@@ -199,10 +206,10 @@ def _command_patterns(items: list[str], is_run: bool, tail: str, masked: MaskedT
         words = text.split()
         if not words:
             continue
-        if len(words) == 1 and before[1:] and is_option(text) == is_option(before[-1]) and text not in PROGRAMS:
-            if re.fullmatch(r"[a-z-]+", text):  # "terraform apply or destroy"
-                words = [*before[:-1], text]
-                text, is_literal = " ".join(words), True
+        is_a_last_word = re.fullmatch(r"[a-z-]+", text) and text not in PROGRAMS
+        if is_a_last_word and before[1:] and is_option(text) == is_option(before[-1]):  # "terraform apply or destroy"
+            words = [*before[:-1], text]
+            text, is_literal = " ".join(words), True
         if is_literal and text.startswith("mcp__"):
             lines.append(text)
             continue

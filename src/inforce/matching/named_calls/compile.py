@@ -53,7 +53,8 @@ _REWRITES = [
 ]
 _CLAUSE_END = _pattern(r"; | [—–-] |: |, (?:so|but) | (?:so|and|but) (?=NEVER )|, (?=no |NEVER )")
 _RATHER = _pattern(
-    r"(?P<good>(?!NEVER )(?:.*\b)?(?P<verb>uses?|using|run|with|through|via|edit)\b.*?)INSTEAD (?:with |via )?(?P<bad>[^)]+).*"
+    r"(?P<good>(?!NEVER )(?:.*\b)?(?P<verb>uses?|using|run|with|through|via|edit)\b.*?)"
+    r"INSTEAD (?:with |via )?(?P<bad>[^)]+).*"
 )
 _ONLY_PREFERS = _pattern(r"(?:we )?(?:prefer|consider|try|favou?r)\b")
 _IS_FIXED = _pattern(r"(.+?) (?:is|are) (?:strictly )?(?:immutable|frozen|read[- ]only|off[- ]limits)")

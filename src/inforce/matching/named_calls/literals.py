@@ -9,18 +9,18 @@ from inforce.calls.programs import is_option, is_setting, word_set
 PROGRAMS = word_set(
     """
     alembic ansible ansible-playbook apt apt-get awk aws az bash bazel biome black brew bun bundle bunx cap cargo cat
-    cd chmod chown cmake composer conda cp curl dbt dd deno docker docker-compose dotnet eslint find flake8 flutter gcloud
-    gem gh git go gofmt gradle grep helm heroku isort jest just kill killall kubectl make mamba mix mv mvn mypy mysql
-    node npm npx nx pip pip3 pipenv pipx pkill pnpm podman poetry prettier prisma psql pulumi pyright pytest python
-    python3 rails rake redis-cli rg rm rspec rsync rubocop ruff rustup scp sed sh ssh sudo terraform tofu tox tsc turbo
-    uv uvx vercel vitest wget wrangler xcodebuild yarn
+    cd chmod chown cmake composer conda cp curl dbt dd deno docker docker-compose dotnet eslint find flake8 flutter
+    gcloud gem gh git go gofmt gradle grep helm heroku isort jest just kill killall kubectl make mamba mix mv mvn mypy
+    mysql node npm npx nx pip pip3 pipenv pipx pkill pnpm podman poetry prettier prisma psql pulumi pyright pytest
+    python python3 rails rake redis-cli rg rm rspec rsync rubocop ruff rustup scp sed sh ssh sudo terraform tofu tox tsc
+    turbo uv uvx vercel vitest wget wrangler xcodebuild yarn
     """
 )
 # Without backticks or "run", the others are more likely English, as in "Never make assumptions".
 BARE_PROGRAMS = PROGRAMS - word_set("black brew bundle cap cat find go just kill make mix node prettier turbo")
 _KEYWORDS = word_set(
     "as assert async await catch class const def del else enum except export extends fn for from func function if impl "
-    "import in interface is let new not private pub public raise return select static throw try type unsafe use var void"
+    "import in interface is let new not private pub public raise return select static throw try type unsafe use var"
 )
 _LITERAL = re.compile(
     r"`([^`\n]{1,200})`|(?<![\w/.*-])(--?[a-zA-Z][\w=-]*|[A-Z_]{3,}=[\w-]+|[a-z]+(?::[a-z_]+)+|mcp__\w+"
