@@ -60,9 +60,7 @@ def main():
         print(f"{'a bare start of Python':30}{bare:.3f} / {worst:.3f} s")
         hook = [sys.executable, "-m", "inforce", "hook", "--memory", folder]
         for name, (event, expected) in events.items():
-            median, worst, printed = time_cold_starts(
-                [sys.executable, "-m", "inforce", "hook", "--memory", folder], event
-            )
+            median, worst, printed = time_cold_starts(hook, event)
             assert expected in printed if expected else not printed, (name, printed)
             print(f"{name:30}{median:.3f} / {worst:.3f} s, {median / bare:.1f} times a bare start")
 

@@ -81,3 +81,7 @@
 - {rule: "Do not use Node.js APIs or `process.env` in workers.", allow: ["node a.js"]}
 - {rule: "If `make test` fails, do not rerun it blindly.", allow: ["make test"]}
 - {rule: "`npm test` does not work offline, and `npm run e2e` cannot run in CI.", allow: ["npm test", "npm run e2e"]}
+- {rule: "Never run flyctl deploy.", deny: ["flyctl deploy -a x"], allow: ["flyctl status"]}
+- {rule: "Never run untrusted code. Never make assumptions. Don't use bash scripts.", allow: ["bash a.sh", "make"]}
+- {rule: "`third_party/` is vendor code. Wrap it in `src/platform`, don't patch it.", allow: ["Edit(src/platform/a.c)"]}
+- {rule: "Do not copy code from `legacy/`.", allow: ["Read(legacy/a.c)"]}

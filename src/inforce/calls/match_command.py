@@ -28,7 +28,8 @@ def _command_matches(command: Words, pattern: Words) -> bool:
     if not pattern or not (pattern[0].startswith("*") or _is_program(command[0], pattern[0])):
         return False
     # As in Claude Code, the `*` of `*DROP*` runs across words.
-    if any(word[:1] == "*" and word[-1:] == "*" and word != "*" for word in pattern):
+    glued = [word for word in pattern if "*" in word and word != "*"]
+    if glued and glued[0].startswith("*") and glued[-1].endswith("*"):
         whole = " ".join([program_of(command[0]), *command[1:]])
         if word_matches(whole, " ".join(pattern).removesuffix(" *")):
             return True

@@ -151,9 +151,8 @@ def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: 
         )
     scope_names = sorted({name for entry in entries for name in entry.scope})
     group_names = sorted({name for entry in entries for name in entry.within})
-    table = build_table(
-        (entry.as_record(now) for entry in track_progress(entries, "Exporting")), scope_names, group_names, zone
-    )
+    records = (entry.as_record(now) for entry in track_progress(entries, "Exporting"))
+    table = build_table(records, scope_names, group_names, zone, any(entry.matches for entry in entries))
     warnings: list[str] = []
     if format is ExportFormat.CSV:
         write_csv(table, file)

@@ -29,24 +29,31 @@ class RecordTable(NamedTuple):
 
 
 def build_table(
-    records: Iterable[Record], scope_names: Sequence[str], group_names: Sequence[str], zone: tzinfo
+    records: Iterable[Record], scope_names: Sequence[str], group_names: Sequence[str], zone: tzinfo, has_patterns: bool
 ) -> RecordTable:
     def cells(record: Record, columns: list[str]) -> Iterator[Cell]:
         for column in columns:
             absent = record.evidence is None and column.startswith("evidence.")
             yield None if absent else _cell(attrgetter(column)(record), zone)
 
+    of_patterns = ["matches", "must_match", "must_not_match"] if has_patterns else []
     rows = (
         [
             *cells(record, _BEFORE_SCOPE),
             *map(record.scope.get, scope_names),
             *map(record.within.get, group_names),
             *cells(record, _AFTER_SCOPE),
+            *(_code_spans(getattr(record, column)) for column in of_patterns),
         ]
         for record in records
     )
     scopes = [*(f"scope.{name}" for name in scope_names), *(f"within.{name}" for name in group_names)]
-    return RecordTable([*_BEFORE_SCOPE, *scopes, *_AFTER_SCOPE], rows)
+    return RecordTable([*_BEFORE_SCOPE, *scopes, *_AFTER_SCOPE, *of_patterns], rows)
+
+
+def _code_spans(lines: Sequence[str]) -> str | None:
+    """A pattern may hold any separator, so each is set off as in Markdown."""
+    return " ".join(f"``` {line} ```" if "`" in line else f"`{line}`" for line in lines) or None
 
 
 def _cell(field: object, zone: tzinfo) -> Cell:

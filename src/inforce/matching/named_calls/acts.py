@@ -19,7 +19,7 @@ from inforce.matching.named_calls.literals import (
     is_script,
     path_pattern,
 )
-from inforce.text.lexicon import FUNCTION_WORDS, pattern_compiler
+from inforce.text.lexicon import COMMON_VERBS, FUNCTION_WORDS, pattern_compiler
 
 _VERBS = {
     "run": r"run|running|execut(?:e|ed|ing)|invok(?:e|ed|ing)|start(?:ed|ing)?",
@@ -68,6 +68,10 @@ _PLACE = _pattern(r"((?:[\w-]+ ){0,5}?)((?:in|under|inside|within|of|from|at|mat
 _ANY_FILE = word_set(
     "the a an any all anything everything file files code content contents folder folders directory directories new "
     "more other existing source vendored"
+)
+_WHAT_IS_RUN = word_set(
+    "anything everything something one code software full whole long slow local production prod staging live raw sql "
+    "e2e ci lint test debug dev"
 )
 _REFERS_BACK = _pattern(
     r"(?:it|them|there|(?:this|these|those|that)(?: (?:files?|folders?|director(?:y|ies)|package|scripts?|commands?))?"
@@ -220,13 +224,22 @@ def _command_patterns(items: list[str], is_run: bool, tail: str, masked: MaskedT
             plain = set(item.split()[1:]) - {"up", "down", "status", "ls", "ps", "logs"}
             is_prose = any(word in FUNCTION_WORDS or word.endswith(("s", "ing")) for word in plain)
             is_named = len(words) <= 5 and not is_prose
-        else:  # A task of some program, as in "run migrate with --fake".
-            is_named = is_run and len(words) == 1 and text.islower() and bool(_WITH.match(tail))
-            text = f"* {text}"
+        else:
+            is_named = is_run and _looks_like_a_command(words)
+            if len(words) == 1 and (text in COMMON_VERBS or text == "migrate"):  # A task of some program.
+                is_named, text = is_run and bool(_WITH.match(tail)), f"* {text}"
         if is_named:
             lines.append(f"Bash({command_pattern(text)})")
             before = words
     return lines
+
+
+def _looks_like_a_command(words: list[str]) -> bool:
+    """Whether bare words after "run" are an unknown program, as "flyctl deploy" is and "untrusted code" is not."""
+    first, *rest = words
+    is_english = first in FUNCTION_WORDS or first in _WHAT_IS_RUN or first.endswith(("s", "ing", "ed", "al", "ive"))
+    are_arguments = all(word in COMMON_VERBS or not word.isalpha() for word in rest)
+    return bool(re.fullmatch(r"[a-z][\w-]+", first)) and not is_english and are_arguments
 
 
 def _qualified(patterns: ActPatterns, tail: str, masked: MaskedText) -> ActPatterns | None:
