@@ -85,3 +85,18 @@
 - {rule: "Never run untrusted code. Never make assumptions. Don't use bash scripts.", allow: ["bash a.sh", "make"]}
 - {rule: "`third_party/` is vendor code. Wrap it in `src/platform`, don't patch it.", allow: ["Edit(src/platform/a.c)"]}
 - {rule: "Do not copy code from `legacy/`.", allow: ["Read(legacy/a.c)"]}
+- {rule: "Use `docker compose` (not `docker-compose`).", deny: ["docker-compose up"], allow: ["docker compose up"]}
+- {rule: "Use `python3`, not `python`.", deny: ["python a.py"], allow: ["python3 a.py"]}
+- {rule: "Package manager: pnpm (never npm/yarn)", deny: ["yarn add a"], allow: ["pnpm add a"]}
+- {rule: "Always use `uv run`, never bare `python`.", deny: ["python a.py"], allow: ["uv run python a.py"]}
+- {rule: "Never modify files in the `generated` directory.", deny: ["Edit(src/generated/a.ts)"], allow: ["Edit(src/a.ts)"]}
+- {rule: "Never edit generated files such as `schema.d.ts` or `routes.gen.ts`.", deny: ["Edit(src/routes.gen.ts)"]}
+- {rule: "Do not edit generated files under `src/`.", allow: ["Edit(src/a.ts)"]}
+- {rule: "Do not modify tests in `tests/` just to make them pass.", allow: ["Edit(tests/a.py)"]}
+- {rule: "Never commit secrets or `.env` files.", deny: ["git add .env"], allow: ["git commit -m a"]}
+- {rule: "Do not commit changes to `config/local.yml`.", deny: ["git add config/local.yml"], allow: ["Edit(config/local.yml)"]}
+- {rule: "Never run `rm -rf` outside of `/tmp`.", deny: ["rm -rf src"], allow: ["rm -rf /tmp/a"]}
+- {rule: "Never use `--force`.", deny: ["git push -f", "npm i --force"], allow: ["rm -f a.log"]}
+- {rule: "Never use `-f`.", allow: ["tail -f a.log"]}
+- {rule: "Don't run `mypy` directly.", deny: ["mypy ."], allow: ["poetry run mypy ."]}
+- {rule: "Don't add new files to `src/legacy/`.", deny: ["Write(src/legacy/a.js)"], allow: ["Edit(src/legacy/a.js)"]}

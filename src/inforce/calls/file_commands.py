@@ -1,6 +1,7 @@
 """What common commands do to files."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -14,6 +15,7 @@ _READERS = word_set(
 )
 _EDITORS = word_set("vi vim nvim nano emacs ed tee truncate patch")
 _REMOVERS = word_set("rm rmdir unlink shred trash")
+_PATCHED_FILE = re.compile(r"(?m)^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$")
 _COPIERS = word_set("cp mv rsync scp install ln")
 
 
@@ -57,6 +59,8 @@ def file_uses(words: Sequence[str], fed: str, place: Place, folder: str) -> Iter
             yield from uses("write", [f"{target}/{posixpath.basename(path.rstrip('/'))}" for path in sources])
         else:
             yield from uses("write", [target])
+    elif program == "apply_patch":
+        yield from patched_files(fed or "".join(operands[:1]), place, folder)
     elif program == "dd":
         yield from uses("read", [word[3:] for word in operands if word.startswith("if=")])
         yield from uses("write", [word[3:] for word in operands if word.startswith("of=")])
@@ -66,6 +70,19 @@ def file_uses(words: Sequence[str], fed: str, place: Place, folder: str) -> Iter
         yield from uses("read", [word.partition("@")[2] for word in operands if word.startswith("@") or "=@" in word])
     elif program == "git" and words[0] == "show":
         yield from uses("read", [word.partition(":")[2] for word in operands])
+
+
+def patched_files(patch: str, place: Place, folder: str) -> list[FileUse]:
+    """What a patch in the form of Codex's `apply_patch` does."""
+    parts, uses, path = _PATCHED_FILE.split(patch), list[FileUse](), ""
+    effects: dict[str, Effect] = {"Update File": "modify", "Delete File": "delete"}
+    for action, name, body in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        if action == "Move to":
+            uses.append(use_of(place, "delete", path))
+        path = place.resolve(name.strip(), folder)
+        new, old = ("\n".join(line[1:] for line in body.splitlines() if line[:1] == sign) for sign in "+-")
+        uses.append(use_of(place, effects.get(action, "write"), path, new, old))
+    return uses
 
 
 def _spellings(path: str) -> list[str]:

@@ -84,8 +84,9 @@ def path_matches(path: str, pattern: str, with_contents: bool = False, widely: b
     wanted, names = _segments(pattern), path.split("/") if path else []
     if wanted[-1:] == ["**"]:
         wanted = wanted[:-1]
-    if with_contents and "**" not in wanted[: len(names) + 1] and len(names) < len(wanted):
-        return all(name == part or ("*" in name and word_matches(part, name)) for name, part in zip(names, wanted))  # noqa: B905
+    is_above = with_contents and "**" not in wanted[: len(names) + 1] and len(names) <= len(wanted)
+    if is_above and all(name == "*" or _name_may_match(name, part) for name, part in zip(names, wanted, strict=False)):
+        return True
     return len(wanted) in positions_reached(names, [*wanted, "**"], "**", _name_may_match if widely else _name_matches)
 
 

@@ -74,7 +74,8 @@ def _is_file(file: FileUse, glob: str, folders: Sequence[str], ignores_case: boo
     """An exception is not read `widely`: allowing one file must not allow all that a call takes along with it."""
     names = list(file.names)
     # The rule of a nested file names paths from that file's folder.
-    names += [name[len(folder) + 1 :] for name in file.names for folder in folders if name.startswith(f"{folder}/")]
+    for folder in filter(None, folders):
+        names += [name.removeprefix(f"{folder}/") for name in file.names if name.startswith(f"{folder}/")]
     if file.effect == "read" and "/" not in glob and glob != "**" and is_outside(names[0]):
         names.append(names[0].rpartition("/")[2])  # A secret is one wherever it lies.
     if ignores_case:

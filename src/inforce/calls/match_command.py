@@ -50,9 +50,7 @@ def _command_matches(command: Words, pattern: Words) -> bool:
 def _is_program(word: str, pattern: str) -> bool:
     if "/" in pattern:
         return word_matches(posixpath.normpath(word), posixpath.normpath(pattern))
-    return word_matches(program_of(word), pattern if "*" in pattern or "@" in pattern else program_of(pattern)) or (
-        word_matches(word, pattern)
-    )
+    return any(word_matches(name, pattern) for name in (program_of(word), posixpath.basename(word), word))
 
 
 def _is_operand(word: str, pattern: str) -> bool:

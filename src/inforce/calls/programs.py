@@ -51,6 +51,7 @@ _LAUNCHERS = {
         ("poetry run,pipenv run,pdm run,hatch run,pipx run,pixi run,rye run,bundle exec,mise exec", 0, ""),
         ("conda run,heroku run", 0, "-n -p -a --app"),
         ("docker exec,docker run,docker compose exec,docker compose run,podman exec", 1, _IN_A_CONTAINER),
+        ("docker-compose exec,docker-compose run", 1, _IN_A_CONTAINER),
         ("kubectl exec", 1, "-n --namespace -c --container --context"),
     ]
     for name in names.split(",")
@@ -58,7 +59,6 @@ _LAUNCHERS = {
 _LAUNCHER_STARTS = {name.rpartition(" ")[0] for name in _LAUNCHERS} | {name.partition(" ")[0] for name in _LAUNCHERS}
 _GIT_VALUE_OPTIONS = word_set("-C -c --git-dir --work-tree -o --push-option")
 _PROSE_OPTIONS = word_set("--message --body --title --notes --description --comment --grep --subject --search")
-_SAME_PROGRAMS = {"docker-compose": ("docker", "compose"), "gmake": ("make",), "egrep": ("grep",)}
 _SAME_SUBCOMMANDS = {
     "npm": {"i": "install", "add": "install", "rm": "uninstall", "run-script": "run", "t": "test"},
     "pnpm": {"i": "install", "rm": "remove", "up": "update", "t": "test"},
@@ -118,10 +118,10 @@ def program_of(word: str) -> str:
 
 
 def canonical(words: Sequence[str]) -> Words:
-    """The command with the usual name of its program and subcommand."""
+    """The command with the usual name of its subcommand."""
     program = program_of(words[0])
     subcommand = [_SAME_SUBCOMMANDS.get(program, {}).get(word, word) for word in words[1:2]]
-    return (*_SAME_PROGRAMS.get(program, words[:1]), *subcommand, *words[2:])
+    return (words[0], *subcommand, *words[2:])
 
 
 def launcher_length(words: Sequence[str]) -> int:
@@ -153,8 +153,10 @@ def git_subcommand(words: Sequence[str]) -> int:
 
 
 def other_spellings(words: Words) -> Iterator[Words]:
-    """The commands that run the same script, as `pnpm build` and `pnpm run build` do."""
+    """The commands that do the same, as `pnpm build` and `pnpm run build` do."""
     program = program_of(words[0])
+    if program == "docker-compose":
+        yield ("docker", "compose", *words[1:])
     if program not in _SCRIPT_RUNNERS and program != "npm":
         return
     index = 1
@@ -169,7 +171,7 @@ def other_spellings(words: Words) -> Iterator[Words]:
         yield from () if program == "npm" else [script]
 
 
-def without_prose(words: Sequence[str]) -> Words:
+def without_prose(words: Words) -> Words:
     """The command without the arguments that only carry text, such as a commit message or a search pattern."""
     program = program_of(words[0])
     if program in PRINTERS:
@@ -177,7 +179,7 @@ def without_prose(words: Sequence[str]) -> Words:
     if program in SEARCHERS:
         options, _, files = search_arguments(words)
         return (words[0], *options, *files)
-    if program == "git" and words[(index := git_subcommand(words)) :][:1] in (["grep"], ("grep",)):
+    if program == "git" and words[(index := git_subcommand(words)) :][:1] == ("grep",):
         return tuple(words[: index + 1])
     short = {"git": r"-[a-z]{0,4}m|-[SG]", "gh": "-[tbmS]", "glab": "-[tdm]"}.get(program)
 

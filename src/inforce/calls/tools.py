@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from inforce.calls.file_commands import patched_files
 from inforce.calls.globs import expand_braces
 from inforce.calls.notation import FILE_TOOLS, SHELL_TOOLS, read_named_arguments, read_notation
 from inforce.calls.places import Place
 from inforce.calls.steps import Effect, FileUse, Step, statements_in, step_in, use_of
 
 _MAX_ARGUMENTS, _MAX_ARGUMENT_LENGTH = 200, 10_000
-_PATCHED_FILE = re.compile(r"(?m)^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$")
 _WRITTEN_EFFECTS: dict[str, Effect] = {
     **dict.fromkeys(["Read", "Grep"], "read"),
     **dict.fromkeys(["Write", "Create"], "create"),
@@ -27,10 +27,9 @@ def steps_of_call(tool: str, given: Mapping[str, Any], place: Place) -> list[Ste
     if tool in SHELL_TOOLS:
         from inforce.calls.command_lines import steps_of_line  # Other tools are spared the parser.
 
-        patched = _patched_files(command, place) if command.startswith("apply_patch") else ()
-        return [*steps_of_line(command, place, tool), *([step._replace(files=tuple(patched))] if patched else [])]
+        return steps_of_line(command, place, tool)
     if tool == "apply_patch":
-        return [step._replace(files=tuple(_patched_files(command, place)))]
+        return [step._replace(files=tuple(patched_files(command, place, place.folder)))]
     if tool in FILE_TOOLS:
         return [step._replace(files=tuple(_files_of(tool, given, place)))]
     arguments = tuple(_flattened(given))[:_MAX_ARGUMENTS]
@@ -76,18 +75,6 @@ def _files_of(tool: str, given: Mapping[str, Any], place: Place) -> Iterator[Fil
             for names in (["new_string", "new_source"], ["old_string"])
         )
         yield use_of(place, "modify" if old.strip() else "write", path, new, old)
-
-
-def _patched_files(patch: str, place: Place) -> list[FileUse]:
-    parts, uses, path = _PATCHED_FILE.split(patch), list[FileUse](), ""
-    effects: dict[str, Effect] = {"Update File": "modify", "Delete File": "delete"}
-    for action, name, body in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        if action == "Move to":
-            uses.append(use_of(place, "delete", path))
-        path = place.resolve(name.strip(), place.folder)
-        new, old = ("\n".join(line[1:] for line in body.splitlines() if line[:1] == sign) for sign in "+-")
-        uses.append(use_of(place, effects.get(action, "write"), path, new, old))
-    return uses
 
 
 def steps_of_written_call(text: str, root: str = "/project", folder: str = ".") -> list[Step]:

@@ -27,7 +27,7 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     try:
         event = parse_event(sys.stdin.buffer.read())
         location = location_or_default(memory, event.cwd or ".")
-        response = _respond(event, location, namespace_or_default(namespace), _AGENT)
+        response = _respond(event, location, namespace_or_default(namespace), getattr(event, "actor", _AGENT))
     except InforceError as error:
         print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
         return 1

@@ -110,11 +110,15 @@ class Privacy(Struct, frozen=True):
         def cut(words: str | None) -> str | None:
             return words and names.sub(WITHHELD_PASSAGE, words)
 
+        def cut_call(line: str) -> str:
+            tool, parenthesis, given = line.partition("(")
+            return tool + parenthesis + names.sub("withheld", given)
+
         evidence = entry.evidence and type(entry.evidence)(
             cut(entry.evidence.ref), cut(entry.evidence.quote), entry.evidence.verified
         )
         calls = {
-            field: tuple(names.sub("withheld", line) for line in getattr(entry, field))
+            field: tuple(cut_call(line) for line in getattr(entry, field))
             for field in ("matches", "must_match", "must_not_match")
         }
         return replace(entry, scope=scope, text=cut(entry.text), reason=cut(entry.reason), evidence=evidence, **calls)

@@ -33,7 +33,7 @@ _VERBS = {
     "read": r"read(?:ing)?|open(?:ed|ing)?|print(?:ed|ing)?|view(?:ed|ing)?|display(?:ed|ing)?|cat"
     r"|look(?:ing)? at",
     "access": r"access(?:ed|ing)?",
-    "commit": r"commit(?:ted|ting)?|stag(?:e|ed|ing)|check in",
+    "commit": r"commit(?:ted|ting)?(?: changes to)?|stag(?:e|ed|ing)|check in",
     "fetch": r"(?:fetch|download|send|upload)(?:ing)?(?: anything)?(?: from| to)?|visit",
     "install": r"install(?:ing)?(?: \w+){0,2} (?:with|via|using|through)",
 }
@@ -64,7 +64,9 @@ _NOUNS = _pattern(
     r"|(?<=\dx) (?:files?|folders?|director(?:y|ies)|dir|flags?|options?|syntax|tags|scripts?|package)$"
     r"| (?:(?:sub)?commands?|cli)$"
 )
-_PLACE = _pattern(r"((?:[\w-]+ ){0,5}?)((?:in|under|inside|within|of|from|at|matching) )?(?:the |any )?(?=LITERAL)")
+_PLACE = _pattern(
+    r"((?:[\w-]+,? ){0,5}?)((?:in|under|inside|within|of|from|at|to|matching) )?(?:the |any )?(?=LITERAL)"
+)
 _ANY_FILE = word_set(
     "the a an any all anything everything file files code content contents folder folders directory directories new "
     "more other existing source vendored"
@@ -80,6 +82,7 @@ _REFERS_BACK = _pattern(
 _HARMLESS = _pattern(
     r" (?:directly|straight|manually|by hand|yourself|ever|again|here|at all|locally|anywhere|automatically|on your own"
     r"|(?:in|on|for|from) (?:this|the|your) PROJECT|(?:in|on|to) (?:any|every) \w+|for any reason|from the command line"
+    r"|as (?:it|they|this) .*|as part of your \w+"
     r"|to git|(?:when|while) (?:committing|pushing)|for (?:\w+ )?(?:package|dependenc)\w*(?: management)?"
     r"|to (?:install|manage|add) (?:\w+ )?(?:packages|dependencies))\b"
 )
@@ -142,7 +145,7 @@ def _of_named(act: str, masked: MaskedText, antecedents: list[str]) -> tuple[lis
     verbs = ((kind, match) for kind, form in _VERB_FORMS.items() if (match := form.match(act)))
     if verb := next(verbs, None):
         kind, rest = verb[0], act[verb[1].end() :].lstrip()
-    elif PLACEHOLDER.match(act) or act.partition(" ")[0].rstrip(",") in BARE_PROGRAMS:
+    elif PLACEHOLDER.match(_NOUNS.sub("", act)) or act.partition(" ")[0].rstrip(",") in BARE_PROGRAMS:
         kind, rest = "use", act
     else:
         return None
@@ -163,6 +166,8 @@ def _of_named(act: str, masked: MaskedText, antecedents: list[str]) -> tuple[lis
         return [f"WebFetch(domain:{{,*.}}{host[1]})" for host in hosts if host], tail
     if kind in _TOOLS or kind == "commit":
         paths = [masked.restored(item) for item in items if PLACEHOLDER.fullmatch(item)]
+        if re.search(r"\dx (?:folder|director)", act):
+            paths = [path if is_path(path) else f"{path}/" for path in paths]
         return _file_patterns(kind, list(filter(is_path, paths)), act, masked), tail
     lines = _command_patterns(items, kind == "run", tail, masked)
     if kind == "install":
@@ -175,13 +180,14 @@ def _start_of_paths(words: str, masked: MaskedText) -> int | None:
     if not (place := _PLACE.match(words)):
         return None
     path, described = masked.literals_in(words)[0].lower(), set(place[1].lower().split()) - _ANY_FILE
+    if re.search(r"(?:,| or| such as| like) $", place[1]):  # The paths are further things, or examples.
+        return place.end() if not place[2] and described.isdisjoint(["in", "from", "to", "of", "for", "with"]) else None
     if not place[2]:
         is_a_noun = re.match(r"literal\d+x (?!or\b|and\b|file|folder|dir|package)", words[place.end() :])
         is_whole = described.isdisjoint(FUNCTION_WORDS) and not (is_a_noun and described)
     else:
-        is_output = "generated" in described and re.search(r"dist|build|out", path)
+        is_output = "generated" in place[1] and not re.fullmatch(r"(?:\./)?(?:src|lib|apps?|packages|docs)/?", path)
         is_whole = bool(not described or is_output or any(word[:-1][:5] in path for word in described if word[3:]))
-        is_whole |= any(word[:3] == "gen" and "gen" in path for word in described)
     return place.end() if is_whole else None
 
 
@@ -247,11 +253,13 @@ def _qualified(patterns: ActPatterns, tail: str, masked: MaskedText) -> ActPatte
     lines = patterns.lines
     are_commands = all(line.startswith(("Bash", "!Bash")) for line in lines)
 
+    is_exact = are_commands and patterns.is_specific
+
     def narrowed(condition: str) -> list[str]:
         return [line if line.startswith("!") else f"{line} {condition}" for line in lines]
 
     while tail := tail.rstrip(" ,."):
-        if (match := _HARMLESS.match(tail)) or (patterns.is_specific and (match := _PURPOSE.match(tail))):
+        if (match := _HARMLESS.match(tail)) or (is_exact and (match := _PURPOSE.match(tail))):
             pass
         elif patterns.is_specific and (match := _CONDITION.match(tail)):
             patterns.asks = True
@@ -272,7 +280,11 @@ def _qualified(patterns: ActPatterns, tail: str, masked: MaskedText) -> ActPatte
         else:
             return None
         tail = tail[match.end() :]
-    return ActPatterns(lines, patterns.asks)
+    if any(
+        re.fullmatch(r"Bash\(\* -\w \*\)", line) for line in lines
+    ):  # A letter means something else to each program.
+        return None
+    return ActPatterns([*lines, "!Bash(rm *)"] if "Bash(* --force *)" in lines else lines, patterns.asks)
 
 
 def _is_switch(literal: str) -> bool:
@@ -285,7 +297,9 @@ def _with_switch(line: str, switch: str) -> str:
 
 def _branches(words: str, lines: list[str], masked: MaskedText) -> str | None:
     names = [masked.restored(name).removeprefix("origin/") for name in _SEPARATOR.split(words)]
-    are_branches = all(re.fullmatch(r"[\w*][\w./*-]*(?<!/)", name) and name not in PROGRAMS for name in names)
+    are_branches = all(
+        re.fullmatch(r"(?!.*\.[a-z]{2,4}$)[\w*][\w./*-]*(?<!/)", name) and name not in PROGRAMS for name in names
+    )
     if not are_branches or not all("(git " in line or "(* -" in line for line in lines):
         return None
     return f"{{{','.join(names)}}}" if names[1:] else names[0]

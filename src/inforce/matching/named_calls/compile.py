@@ -53,7 +53,7 @@ _REWRITES = [
 ]
 _CLAUSE_END = _pattern(r"; | [—–-] |: |, (?:so|but) | (?:so|and|but) (?=NEVER )|, (?=no |NEVER )")
 _RATHER = _pattern(
-    r"(?P<good>(?!NEVER )(?:.*\b)?(?P<verb>uses?|using|run|with|through|via|edit)\b.*?)"
+    r"(?P<good>(?!NEVER )(?:.*\b)?(?P<verb>uses?|using|run|with|through|via|edit|p?npm|yarn|bun|uv)\b.*?)"
     r"INSTEAD (?:with |via )?(?P<bad>[^)]+).*"
 )
 _ONLY_PREFERS = _pattern(r"(?:we )?(?:prefer|consider|try|favou?r)\b")
@@ -82,6 +82,8 @@ _ITS_COMMAND = _pattern(r"\b(?:to|with|for|on|running|using|calling|you run) (LI
 _ONLY_ONE_TOOL = _pattern(r"(?:only use|use only) (\w+)|use (\w+) (?:only|exclusively)")
 _RIVALS = {"npm": "yarn pnpm", "pnpm": "npm yarn", "yarn": "npm pnpm", "bun": "npm yarn pnpm", "uv": "pip poetry"}
 _RUNNERS = {"uv": "uv run", "poetry": "poetry run", "pipenv": "pipenv run", "pdm": "pdm run", "bundle": "bundle exec"}
+_ANY_RUNNER = "any runner"
+_RUNNERS[_ANY_RUNNER] = f"{{{','.join(_RUNNERS.values())}}}"
 _IS_A_REMINDER = _pattern(r"\bNEVER (?:forget|skip|omit|neglect)\b|^(?:always|remember|make sure)\b")
 
 
@@ -175,7 +177,7 @@ class _RuleReader:
         for part in split_acts(act):
             if patterns := compile_act(part + condition, self.masked, self.antecedents):
                 if re.search(r"\b(?:directly|bare)\b", part) and patterns.lines[0].startswith("Bash"):
-                    self.recommended += _RUNNERS
+                    self.recommended.append(_ANY_RUNNER)
                 self.found += filter(None, [self._limited(patterns, *limit.groups()) if limit else patterns])
         return True
 
@@ -203,7 +205,9 @@ class _RuleReader:
         before, rest = sentence[: demand.start()], _A_REASON.sub("", demand["rest"])
         named = [demand["command"] or "", *_ITS_COMMAND.findall(before)]
         named += _ITS_COMMAND.findall(rest)[:1] if re.match(r" (?:to|with|for|on|when) ", rest) else []
-        commands = [command for words in named if is_command(command := self.masked.restored(words))]
+        commands = [
+            command for words in named if is_command(command := self.masked.restored(words.removesuffix(" commands")))
+        ]
         if not commands and not re.search(r"(?i)\b(?:if|when|for|in|on)\b", f"{before} {' '.join(rest.split()[:1])}"):
             shown = (literal.partition(f" {option}") for literal in self.masked.literals)
             commands = [command for command, has_it, _ in shown if has_it and is_command(command)]
@@ -241,8 +245,9 @@ def _allowing(literal: str, act: ActPatterns) -> list[str]:
     tools = dict.fromkeys(line.partition("(")[0] for line in act.lines if not line.startswith("!"))
     if "Bash" not in tools:
         return [f"!{tool}({path_pattern(literal)})" for tool in tools if is_path(literal)]
-    if is_option(literal) or is_setting(literal) or is_command(literal):
+    if is_option(literal) or is_setting(literal) or is_command(literal) or literal in _RUNNERS.values():
         return [f"!Bash({command_pattern(literal)})"]
+    literal = f"{literal.rstrip('/')}{{,/*}}" if "/" in literal else literal
     return [
         f"!{line.replace(' *)', f' {literal} *)')}" for line in act.lines if line.endswith(" *)") and line[0] != "!"
     ]
@@ -253,7 +258,8 @@ def _would_catch(ban: Ban, literal: str) -> bool:
     if first.tool != "Bash":
         return is_path(literal) and bool(find_breach([ban], steps_of_written_call(f"{first.tool}({literal})")))
     if is_option(literal):
-        return literal in re.split(r"[ ,{}]", first.text) or " -" not in first.text
+        is_allowed = any(literal in exception.text for exception in ban.exceptions)
+        return not is_allowed and (literal in re.split(r"[ ,{}]", first.text) or " -" not in first.text)
     if literal in _RUNNERS:  # `uv run pip` would still install behind uv's back.
         return any(re.fullmatch(r"Bash\((?!pip|npm|yarn|conda|git|uv|poetry)\w+ \*\)", p.text) for p in ban.patterns)
     ban = ban._replace(patterns=tuple(pattern._replace(conditions=()) for pattern in ban.patterns))
