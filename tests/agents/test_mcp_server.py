@@ -56,7 +56,7 @@ def test_a_tool_that_is_marked_read_only_runs_no_live_check(open_memory, live_ch
 
     tools, result = talk(memory, conversation, live_checks=live_checks)
     writing = {tool.name for tool in tools if not tool.annotations.read_only_hint}
-    assert writing == {"remember", "propose", *["get"] * live_checks}
+    assert writing == {"remember", "propose", "propose_patterns", *["get"] * live_checks}
     assert (result.is_error, len(memory.records())) == ((False, 2) if live_checks else (True, 1))
 
 

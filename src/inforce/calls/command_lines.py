@@ -9,7 +9,7 @@ from inforce.calls.file_commands import file_uses
 from inforce.calls.places import UNKNOWN_FOLDER, Place
 from inforce.calls.programs import SHELLS, Words, is_option, is_setting, program_of
 from inforce.calls.shell import Command, parse_commands
-from inforce.calls.steps import Step, statements_in, step_in, use_of
+from inforce.calls.steps import CallStep, statements_in, step_in, use_of
 
 _MAX_NESTING, _MAX_LAUNCHERS, _MAX_PIPED, _MAX_SETTINGS = 4, 8, 4, 20
 _MAX_CARRIED = 300  # Characters of a word that later steps repeat.
@@ -34,7 +34,7 @@ _CMDLETS = {
 _CMDLET_OPTIONS = {"-recurse": "-r", "-force": "-f", "-whatif": "--dry-run"}
 
 
-def steps_of_line(line: str, place: Place, tool: str = "Bash") -> list[Step]:
+def steps_of_line(line: str, place: Place, tool: str = "Bash") -> list[CallStep]:
     shell = _Shell(place, tool)
     shell.run(line, tool == "PowerShell")
     return shell.steps
@@ -65,7 +65,7 @@ class _Shell:
         self.place, self.tool, self.folder = place, tool, place.folder
         self.earlier_folder, self.branch = place.folder, ""
         self.exported: Words = ()
-        self.steps: list[Step] = []
+        self.steps: list[CallStep] = []
 
     def run(self, line: str, is_powershell: bool = False, depth: int = 0) -> None:
         if is_powershell:
@@ -144,7 +144,7 @@ class _Shell:
         elif program == "export":
             self.exported = _carried((*self.exported, *settings))
 
-    def _after_git(self, step: Step, words: Words) -> Step:
+    def _after_git(self, step: CallStep, words: Words) -> CallStep:
         """Notes a change of branch, and spells out where a push goes."""
         subcommand, *rest = words[programs.git_subcommand(words) :] or [""]
         options, operands = list(filter(is_option, rest)), [word for word in rest if not word.startswith("-")]

@@ -9,7 +9,7 @@ from inforce.calls.match_command import runs_command
 from inforce.calls.notation import FILE_TOOLS, SHELL_TOOLS
 from inforce.calls.patterns import Ban, Pattern
 from inforce.calls.programs import Words
-from inforce.calls.steps import FileUse, Step
+from inforce.calls.steps import CallStep, FileUse
 
 _EFFECTS = {
     **dict.fromkeys(["Read", "Grep"], ("read",)),
@@ -27,7 +27,7 @@ class Breach(NamedTuple):
     asks: bool
 
 
-def find_breach(bans: Iterable[Ban], steps: Sequence[Step], paths: Sequence[str] = ()) -> Breach | None:
+def find_breach(bans: Iterable[Ban], steps: Sequence[CallStep], paths: Sequence[str] = ()) -> Breach | None:
     """The first pattern that matches with no exception. A rule with `paths` holds only under those globs."""
     folders = [literal_folder(glob) for glob in paths]
     for ban in sorted(bans, key=lambda ban: ban.asks):
@@ -43,13 +43,13 @@ def find_breach(bans: Iterable[Ban], steps: Sequence[Step], paths: Sequence[str]
     return None
 
 
-def _lies_under(step: Step, file: FileUse | None, paths: Sequence[str], folders: Sequence[str]) -> bool:
+def _lies_under(step: CallStep, file: FileUse | None, paths: Sequence[str], folders: Sequence[str]) -> bool:
     if file:
         return any(path_matches(name, glob, file.with_contents) for name in file.names for glob in paths)
     return any(path_matches(step.folder, f"/{folder}") for folder in folders)
 
 
-def _matches(pattern: Pattern, step: Step, file: FileUse | None, folders: Sequence[str]) -> bool:
+def _matches(pattern: Pattern, step: CallStep, file: FileUse | None, folders: Sequence[str]) -> bool:
     tool, alternatives = pattern.tool, pattern.alternatives
     if tool in SHELL_TOOLS:
         fits = bool(step.commands) and any(runs_command(step, words) for words in alternatives)
@@ -95,7 +95,7 @@ def _is_address(url: str, pattern: str) -> bool:
     return word_matches(host, pattern.removeprefix("domain:").strip())
 
 
-def _is_tool_call(step: Step, pattern: Words) -> bool:
+def _is_tool_call(step: CallStep, pattern: Words) -> bool:
     return word_matches(step.tool, pattern[0]) and all(
         any(word_matches(name.lower(), wanted) and _is_value(value, fitting) for name, value in step.arguments)
         for wanted, fitting in zip(pattern[1::2], pattern[2::2], strict=True)
@@ -111,7 +111,7 @@ def _is_value(value: str, pattern: str) -> bool:
     return word_matches(value.lower(), pattern)
 
 
-def _holds(condition: str, texts: Words, step: Step, file: FileUse | None) -> bool:
+def _holds(condition: str, texts: Words, step: CallStep, file: FileUse | None) -> bool:
     if condition == "on branch":
         return any(word_matches(branch, text) for branch in step.branches for text in texts)
     if condition == "in":

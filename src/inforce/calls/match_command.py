@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from inforce.calls.globs import positions_reached, word_matches
 from inforce.calls.programs import Arguments, Words, is_option, is_setting, program_of, read_arguments
-from inforce.calls.steps import Step
+from inforce.calls.steps import CallStep
 
 _arguments_of = lru_cache(maxsize=256)(read_arguments)
 
 
-def runs_command(step: Step, pattern: Words) -> bool:
+def runs_command(step: CallStep, pattern: Words) -> bool:
     """Whether the step runs the command, behind whatever launcher, and reads from those before a `|` in the pattern."""
     while "|" in pattern:
         source, pattern = pattern[: pattern.index("|")], pattern[pattern.index("|") + 1 :]

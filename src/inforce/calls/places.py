@@ -80,6 +80,7 @@ class PlaceOnDisk(Place):
     def __init__(self, folder: str, named_root: str, memory_home: str) -> None:
         """`named_root` is the project's folder as the client names it, and `memory_home` the one with `.inforce`."""
         self._tops: dict[str, str] = {}
+        self._git_files: dict[str, str] = {}
         folder = folder if _DRIVE.match(folder) else os.path.abspath(folder)
         super().__init__(named_root or folder, folder, home=os.path.expanduser("~"))
         self.ignores_case |= sys.platform == "darwin"
@@ -96,13 +97,14 @@ class PlaceOnDisk(Place):
 
     def _top_of(self, path: str) -> str:
         """The nearest folder that has a `.git`, or nothing."""
+        visited = []
         while path not in self._tops:
-            if self.exists(f"{path}/.git"):
-                self._tops[path] = path
-            elif (parent := posixpath.dirname(path)) == path:
-                return ""
+            visited.append(path)
+            if (is_top := self.exists(f"{path}/.git")) or path == posixpath.dirname(path):
+                self._tops[path] = path if is_top else ""
             else:
-                path = parent
+                path = posixpath.dirname(path)
+        self._tops |= dict.fromkeys(visited, self._tops[path])
         return self._tops[path]
 
     def text_of(self, path: str, most: int = _MAX_FILE) -> str:
@@ -112,7 +114,9 @@ class PlaceOnDisk(Place):
         return ""
 
     def _read(self, path: str) -> str:
-        return self.text_of(path, _MAX_PATH).strip()
+        if path not in self._git_files:
+            self._git_files[path] = self.text_of(path, _MAX_PATH).strip()
+        return self._git_files[path]
 
     def _git_folder(self, top: str) -> str:
         link = self._read(f"{top}/.git").removeprefix("gitdir:").strip()

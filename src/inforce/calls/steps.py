@@ -1,4 +1,4 @@
-"""`Step`, one thing that a tool call does, in the terms that patterns speak of."""
+"""`CallStep`, one thing that a tool call does, in the terms that patterns speak of."""
 
 import json
 from collections import Counter
@@ -24,7 +24,7 @@ class FileUse(NamedTuple):
     with_contents: bool = False
 
 
-class Step(NamedTuple):
+class CallStep(NamedTuple):
     """One command of a line, or one call of any other tool.
 
     `commands` has the command as typed, behind each launcher, and in its other spellings, all without their prose.
@@ -46,14 +46,14 @@ class Step(NamedTuple):
     ignores_case: bool = False
 
 
-def encode_steps(steps: Sequence[Step]) -> str:
+def encode_steps(steps: Sequence[CallStep]) -> str:
     valid = json.dumps(steps, ensure_ascii=False).encode(errors="replace")
     return STEPS_PREFIX + json.dumps(json.loads(valid))
 
 
-def step_in(place: Place, folder: str, tool: str) -> Step:
+def step_in(place: Place, folder: str, tool: str) -> CallStep:
     branch = place.branch_in(folder)
-    return Step(tool, place.names_of(folder)[0], (branch,) if branch else (), ignores_case=place.ignores_case)
+    return CallStep(tool, place.names_of(folder)[0], (branch,) if branch else (), ignores_case=place.ignores_case)
 
 
 def use_of(

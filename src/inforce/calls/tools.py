@@ -10,7 +10,7 @@ from inforce.calls.file_commands import patched_files
 from inforce.calls.globs import expand_braces
 from inforce.calls.notation import FILE_TOOLS, SHELL_TOOLS, read_named_arguments, read_notation
 from inforce.calls.places import Place
-from inforce.calls.steps import Effect, FileUse, Step, statements_in, step_in, use_of
+from inforce.calls.steps import CallStep, Effect, FileUse, statements_in, step_in, use_of
 
 _MAX_ARGUMENTS, _MAX_ARGUMENT_LENGTH = 200, 10_000
 _WRITTEN_EFFECTS: dict[str, Effect] = {
@@ -20,7 +20,7 @@ _WRITTEN_EFFECTS: dict[str, Effect] = {
 }
 
 
-def steps_of_call(tool: str, given: Mapping[str, Any], place: Place) -> list[Step]:
+def steps_of_call(tool: str, given: Mapping[str, Any], place: Place) -> list[CallStep]:
     """What a call of one of Claude Code's tools, or of Codex's `apply_patch`, would do."""
     step = step_in(place, place.folder, tool)
     command = _text(given, "command")
@@ -77,7 +77,7 @@ def _files_of(tool: str, given: Mapping[str, Any], place: Place) -> Iterator[Fil
         yield use_of(place, "modify" if old.strip() else "write", path, new, old)
 
 
-def steps_of_written_call(text: str, root: str = "/project", folder: str = ".") -> list[Step]:
+def steps_of_written_call(text: str, root: str = "/project", folder: str = ".") -> list[CallStep]:
     """The steps of a call such as `Edit(vendor/x.c)` or `$ git push`. Raises `ValueError` if it is neither."""
     tool, given, conditions = ("Bash", text[2:], ()) if text.startswith("$ ") else read_notation(text)
     said = dict(conditions)

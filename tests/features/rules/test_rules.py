@@ -6,10 +6,14 @@ import pytest
 from typer.testing import CliRunner
 
 from inforce import InvalidRecord, Memory, NotFound
+from inforce.agents.hooks.events import HookEvent
+from inforce.agents.hooks.tool_calls import steps_of
 from inforce.agents.mcp.tools import build_tools
+from inforce.calls.steps import encode_steps
 from inforce.cli import application
 from inforce.core.value import encode
 from inforce.validation.yaml_json import read_document
+from support.loopback_server import Served
 from support.paths import ROOT
 
 ACTIONS = {"deny": "block", "ask": "verify_first", "allow": "answer"}
@@ -91,6 +95,27 @@ def test_a_hidden_rule_stops_a_call_without_showing_its_words_or_patterns(tmp_pa
         assert ruling.action == "block" and "globex" not in encode([ruling, agent.rules()]).decode().lower()
         with pytest.raises(NotFound):
             agent.propose_patterns(rule.id, ["Read(b)"], ["Read(b)"])
+
+
+def test_a_pattern_gives_no_blocked_value_to_an_agent(memory):
+    memory.remember("vault.code", "kx7-99312", handling="block")
+    memory.remember(text="Leave the vault shut.", source_type="correction", matches=["Bash(open {kx7-99312,all})"])
+    agent = memory.acting_as("agent:coder")
+    ruling = agent.check("$ open all")
+    assert ruling.action == "block" and "99312" not in encode([ruling, agent.rules(), agent.records()]).decode()
+    assert "99312" in memory.rules()[0].patterns[0]
+
+
+def test_a_server_rules_on_the_steps_that_a_hook_sends(memory):
+    memory.remember(text="No secrets.", source_type="correction", matches=["Edit(*.py) adding AKIA*"])
+    given = {"file_path": "a.py", "content": "".join(f"line = {number}\n" for number in range(20_000))}
+    with Served(memory) as server:
+        for last_line, action in (("key = 'AKIA1'", "block"), ("key = None", "answer")):
+            event = HookEvent(
+                "PreToolUse", tool_name="Write", tool_input=given | {"content": given["content"] + last_line}
+            )
+            ruling = server.post("check", "agent:coder", action=encode_steps(steps_of(event))).json()
+            assert ruling["action"] == action and "line = 1" not in str(ruling)
 
 
 def test_a_reminder_or_a_rule_on_style_blocks_no_task_in_words(memory):

@@ -85,6 +85,7 @@ def calls(key):
         "timeline": [{"key": key}],
         "log": [{}],
         "inbox": [{}],
+        "rules": [{}],
     }
     writes = {
         "confirm": ids[:2],
@@ -97,6 +98,7 @@ def calls(key):
         "approve/each": [{"ids": [f"{key}-wish", f"{key}-rival"]}],
         "approve_change": [{"name": f"{key} anew"}, {"name": f"{key} anew", "seen": "stale"}],
         "reject_change": [{"name": f"{key} anew"}],
+        "propose_patterns": [{**ids[1], "matches": ["Read(a)"], "must_match": ["Read(a)"]}],
         "rename": [{"key": key, "to": "open"}],
         "revert": [{"position": 2}],
         **{verb: [{"id": f"{key}-wish"}, ids[1]] for verb in ("approve", "reject", "retire", "retract", "erase")},
@@ -150,7 +152,7 @@ def test_no_route_or_page_gives_an_agent_a_blocked_value(memory, key):
         ]
 
     with Served(memory) as server:
-        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {"brief", "check", "guard", "recall"}
+        assert leaks(replies("cfo", reads)).keys() >= reads.keys() - {"brief", "check", "guard", "recall", "rules"}
         seen = [(page, server.client.get(page, headers=server.headers("agent:x")).text) for page in pages]
         assert leaks([*seen, *replies("agent:x", reads | writes), *replies("agent:x", reads)]) == {}
 

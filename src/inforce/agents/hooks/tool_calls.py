@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply
 from inforce.calls.match import find_breach
 from inforce.calls.places import PlaceOnDisk
-from inforce.calls.steps import Step, encode_steps
+from inforce.calls.steps import CallStep, encode_steps
 from inforce.calls.tools import steps_of_call
 from inforce.core.enums import Action
 from inforce.service.rule_cache import RuleCache
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _HEADING = "A ruling from the memory, inforce:"
 
 
-def steps_of(event: HookEvent, memory_home: str = "") -> list[Step]:
+def steps_of(event: HookEvent, memory_home: str = "") -> list[CallStep]:
     """What the call would do. `memory_home` is the folder that holds the memory's `.inforce`, if there is one."""
     if event.tool_name.startswith("mcp__inforce__"):
         return []
@@ -30,7 +30,7 @@ def reply_to_tool_call(memory: "Memory", event: HookEvent) -> HookReply | None:
 
 
 def reply_from_cache(
-    cache: RuleCache, steps: Sequence[Step], by_ruling: Callable[[], HookReply | None]
+    cache: RuleCache, steps: Sequence[CallStep], by_ruling: Callable[[], HookReply | None]
 ) -> HookReply | None:
     """The reply that the cache has ready. `by_ruling` is called if a rule matches for which it has none."""
     breached = [(rule, breach) for rule in cache.rules if (breach := find_breach(rule.bans, steps, rule.paths))]
@@ -44,7 +44,7 @@ def reply_from_cache(
     return None
 
 
-def reply_by_ruling(memory: "Memory", steps: Sequence[Step]) -> HookReply | None:
+def reply_by_ruling(memory: "Memory", steps: Sequence[CallStep]) -> HookReply | None:
     if not steps or (ruling := memory.check(encode_steps(steps))).action is Action.ANSWER:
         return None
     # A warning would reach the model only after the call, so the person is asked if a stricter rule may apply.

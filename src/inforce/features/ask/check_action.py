@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from inforce.calls.notation import is_written_call
-from inforce.calls.steps import STEPS_PREFIX, Step
+from inforce.calls.steps import STEPS_PREFIX, CallStep
 from inforce.core.ruling import Ruling
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.constraints import (
@@ -70,7 +70,7 @@ def _match_act(query: Query, topic: ParsedQuestion) -> _Matched:
     return constraints, [*(key for key in keys if key.match.whole), *notes]
 
 
-def _match_call(query: Query, steps: Sequence[Step] | None, root: str) -> _Matched:
+def _match_call(query: Query, steps: Sequence[CallStep] | None, root: str) -> _Matched:
     from inforce.features.ask import commands
 
     made = commands.read_written_steps(query, root) if steps is None else steps

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from inforce.calls.match import find_breach
-from inforce.calls.steps import STEPS_PREFIX, Step, encode_steps
+from inforce.calls.steps import STEPS_PREFIX, CallStep, encode_steps
 from inforce.calls.tools import steps_of_written_call
 from inforce.core.entry import Entry
 from inforce.core.enums import Action, Kind
@@ -24,12 +24,12 @@ _PATH = "path"  # The scope of a rule that holds under some paths only.
 _MAX_STEPS_CHARACTERS = 2**25
 
 
-def read_sent_steps(action: str) -> tuple[list[Step], str]:
+def read_sent_steps(action: str) -> tuple[list[CallStep], str]:
     """The steps that a hook has sent, and the question to log for them, which has no content of any file."""
     try:
         if len(action) > _MAX_STEPS_CHARACTERS:
             raise ValueError("it is larger than the limit of 32 MB")
-        steps = msgspec.json.decode(action.removeprefix(STEPS_PREFIX), type=list[Step])
+        steps = msgspec.json.decode(action.removeprefix(STEPS_PREFIX), type=list[CallStep])
         if not all(all((*step.commands, *step.piped, *(file.names for file in step.files))) for step in steps):
             raise ValueError("a command or a file has no name")
     except (ValueError, msgspec.DecodeError) as fault:
@@ -38,7 +38,7 @@ def read_sent_steps(action: str) -> tuple[list[Step], str]:
     return steps, encode_steps(list(bare))[:QUESTION_BYTES]
 
 
-def read_written_steps(query: Query, root: str) -> list[Step]:
+def read_written_steps(query: Query, root: str) -> list[CallStep]:
     """The steps of the call that the query's text writes out, made in the folder that its scope `path` names."""
     try:
         return steps_of_written_call(query.text, root, re.sub(r"/?\*.*", "", query.scope.get(_PATH, "")) or ".")
@@ -56,7 +56,7 @@ def force_on_calls(constraint: Entry, asks: bool) -> Action:
     return Action.VERIFY_FIRST if asks and constraint.force is Action.BLOCK else constraint.force
 
 
-def match_steps(query: Query, steps: Sequence[Step]) -> Iterator[ConstraintMatch]:
+def match_steps(query: Query, steps: Sequence[CallStep]) -> Iterator[ConstraintMatch]:
     """The constraints that have a pattern which one of the steps matches."""
     search, now = ConstraintSearch(query, None, ()), query.resolver.snapshot.now
     for entry in query.resolver.view.briefed():

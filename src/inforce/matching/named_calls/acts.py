@@ -280,10 +280,8 @@ def _qualified(patterns: ActPatterns, tail: str, masked: MaskedText) -> ActPatte
         else:
             return None
         tail = tail[match.end() :]
-    if any(
-        re.fullmatch(r"Bash\(\* -\w \*\)", line) for line in lines
-    ):  # A letter means something else to each program.
-        return None
+    if any(re.fullmatch(r"Bash\(\* -\w \*\)", line) for line in lines):
+        return None  # A letter means something else to each program.
     return ActPatterns([*lines, "!Bash(rm *)"] if "Bash(* --force *)" in lines else lines, patterns.asks)
 
 

@@ -57,7 +57,9 @@ _RATHER = _pattern(
     r"INSTEAD (?:with |via )?(?P<bad>[^)]+).*"
 )
 _ONLY_PREFERS = _pattern(r"(?:we )?(?:prefer|consider|try|favou?r)\b")
-_IS_FIXED = _pattern(r"(.+?) (?:is|are) (?:strictly )?(?:immutable|frozen|read[- ]only|off[- ]limits)")
+_IS_FIXED = _pattern(
+    r"(?![\w-]+(?<!thing)(?<=ing) )(.+?) (?:is|are) (?:strictly )?(?:immutable|frozen|read[- ]only|off[- ]limits)"
+)
 _LIMIT = _pattern(r",? (LIMIT) (.+)")
 _NEEDS_CONSENT = _pattern(r"\b(?:unless|without|until|except|only (?:if|when|after|with))\b[^.;]{0,80}CONSENT")
 _AN_EXCEPTION = _pattern(r"(?:(?:the )?(?:only|one|sole) )?exceptions?\b")
@@ -205,9 +207,7 @@ class _RuleReader:
         before, rest = sentence[: demand.start()], _A_REASON.sub("", demand["rest"])
         named = [demand["command"] or "", *_ITS_COMMAND.findall(before)]
         named += _ITS_COMMAND.findall(rest)[:1] if re.match(r" (?:to|with|for|on|when) ", rest) else []
-        commands = [
-            command for words in named if is_command(command := self.masked.restored(words.removesuffix(" commands")))
-        ]
+        commands = list(filter(is_command, (self.masked.restored(words.removesuffix(" commands")) for words in named)))
         if not commands and not re.search(r"(?i)\b(?:if|when|for|in|on)\b", f"{before} {' '.join(rest.split()[:1])}"):
             shown = (literal.partition(f" {option}") for literal in self.masked.literals)
             commands = [command for command, has_it, _ in shown if has_it and is_command(command)]

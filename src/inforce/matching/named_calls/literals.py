@@ -59,9 +59,9 @@ def mask_literals(text: str) -> MaskedText:
         literals.append((match[1] or match[2]).strip().removeprefix("$ "))
         return f"literal{len(literals) - 1}x"
 
-    parts = re.sub("(?i)literal", "", _LINK.sub(r"\1", "".join(text.split("```")[::2]))).split("`")
+    parts = _LINK.sub(r"\1", "".join(text.split("```")[::2])).split("`")
     parts[::2] = (_SYMBOLS.sub("", _CLOSING_EMPHASIS.sub("", _EMPHASIS.sub("", part))) for part in parts[::2])
-    masked = _LITERAL.sub(mark, "`".join(parts))
+    masked = _LITERAL.sub(mark, PLACEHOLDER.sub(" ", "`".join(parts)))
     return MaskedText(re.sub(r"[\"'“‘](literal\d+x)[\"'”’]", r"\1", masked), literals)
 
 
