@@ -57,6 +57,8 @@ ROUTES = {
     "timeline": ({"key": "price"}, ALL, 200),
     "log": ({}, ALL, 200),
     "inbox": ({}, ALL, 200),
+    "rules": ({}, ALL, 200),
+    "propose_patterns": ({"id": "RULE", "matches": ["Read(a)"], "must_match": ["Read(a)"]}, ALL, 404),
     "propose": (NEW, ALL, 200),
     "remember": (NEW, ALL, 200),
     "decide": (NEW, APPROVERS, 200),
@@ -127,6 +129,7 @@ def test_every_route_as_every_caller(server, credentials):
         "IDS": lambda: [memory.propose(**NEW).id],
         "CHANGE": lambda: memory.propose(**NEW, change=f"list {memory.log(limit=1)[0].position}").change,
         "NOTE": lambda: memory.decide(**NEW).id,
+        "RULE": lambda: memory.remember(text="Never guess.", source_type="correction").id,
         "POSITION": lambda: memory.decide(**NEW).position,
         "RULING": lambda: json.loads(encode(memory.get("price"))),
     }

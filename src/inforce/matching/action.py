@@ -38,6 +38,9 @@ _STYLE = re.compile(
     r"|(?:default|named) exports?|magic (?:numbers|strings)|ternar\w+|early returns?|(?:variable|function|class) names"
     r"|(?:inline|code|obvious|redundant|unnecessary) comments|comments? (?:that|which)|restat\w+|abstractions?"
     r"|(?:helper|top-level|nested|anonymous|arrow) functions?|(?:test|base|helper) class(?:es)?|line length)\b"
+    r"|\b(?:(?:error|exception) handling|try[/-](?:catch|except)|bare exceptions?|(?:tests|functions) (?:that|which)"
+    r"|mocks|console\.\w+|print statements|commented-out|todo comments|boilerplate|global variables|dead code"
+    r"|(?:long|large) functions|deep nesting|unrelated code)\b"
     r"|`(?:any|var|# ?[a-z]+[^`]*|[\w.]+\([^`]*\)|except[^`]*|[A-Z][a-z]\w*\*?)`"
 )
 _REMINDS = ("forget", "skip", "omit", "neglect")

@@ -108,12 +108,11 @@ def test_a_pattern_gives_no_blocked_value_to_an_agent(memory):
 
 def test_a_server_rules_on_the_steps_that_a_hook_sends(memory):
     memory.remember(text="No secrets.", source_type="correction", matches=["Edit(*.py) adding AKIA*"])
-    given = {"file_path": "a.py", "content": "".join(f"line = {number}\n" for number in range(20_000))}
+    lines = "".join(f"line = {number}\n" for number in range(20_000))
     with Served(memory) as server:
         for last_line, action in (("key = 'AKIA1'", "block"), ("key = None", "answer")):
-            event = HookEvent(
-                "PreToolUse", tool_name="Write", tool_input=given | {"content": given["content"] + last_line}
-            )
+            given = {"file_path": "a.py", "content": lines + last_line}
+            event = HookEvent("PreToolUse", tool_name="Write", tool_input=given)
             ruling = server.post("check", "agent:coder", action=encode_steps(steps_of(event))).json()
             assert ruling["action"] == action and "line = 1" not in str(ruling)
 

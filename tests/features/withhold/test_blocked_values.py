@@ -98,7 +98,7 @@ def calls(key):
         "approve/each": [{"ids": [f"{key}-wish", f"{key}-rival"]}],
         "approve_change": [{"name": f"{key} anew"}, {"name": f"{key} anew", "seen": "stale"}],
         "reject_change": [{"name": f"{key} anew"}],
-        "propose_patterns": [{**ids[1], "matches": ["Read(a)"], "must_match": ["Read(a)"]}],
+        "propose_patterns": [{"id": "house-rule", "matches": ["Read(a)"], "must_match": ["Read(a)"]}],
         "rename": [{"key": key, "to": "open"}],
         "revert": [{"position": 2}],
         **{verb: [{"id": f"{key}-wish"}, ids[1]] for verb in ("approve", "reject", "retire", "retract", "erase")},
@@ -128,6 +128,7 @@ def test_the_table_has_every_verb_that_an_agent_may_call():
 @pytest.fixture(params=BLOCKS)
 def key(request, memory):
     fill(memory, request.param)
+    memory.remember(text="Never guess.", source_type="correction", id="house-rule")
     return request.param
 
 

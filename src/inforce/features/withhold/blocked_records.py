@@ -212,7 +212,9 @@ class BlockChecker:
             return constraint
         from inforce.matching.secret_leaks import facts_beside_rules
 
-        if any(map(self.repeats_a_secret, (*constraint.matches, *constraint.must_match, *constraint.must_not_match))):
+        calls = " ".join((*constraint.matches, *constraint.must_match, *constraint.must_not_match))
+        # The rule's words may be all that names the subject of a value in its patterns.
+        if calls and any(secret.is_repeated_in(f"{constraint.key or ''} {text} {calls}") for secret in self._secrets):
             constraint = replace(constraint, matches=(WITHHELD_PASSAGE,), must_match=(), must_not_match=())
         for fact in facts_beside_rules(text):
             if self.repeats_a_secret(fact) or (
