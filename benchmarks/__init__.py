@@ -1,1 +1,1 @@
-"""Scripts that time the product, measure its quality and fit its weights. README.md lists them."""
+"""Scripts that time the product, measure its quality and train its judge. README.md lists them."""

@@ -1,1 +1,1 @@
-"""Scripts that train the judge, and fit the weights by which a command resembles a constraint."""
+"""Scripts that train the judge."""
