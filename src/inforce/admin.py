@@ -9,11 +9,10 @@ from inforce.core.credentials import NewToken, Refusal, Token
 from inforce.core.results import Checkpoint, LoggedRuling, TransferReport
 from inforce.core.ruling import Ruling
 from inforce.core.time import When
-from inforce.features.maintenance import export, import_, verify
+from inforce.features.maintenance import export, verify
 from inforce.features.maintenance.backup import backup, restore
 from inforce.features.metrics.results import Metrics, Probe
 from inforce.features.publish.results import AuditReport, Publication, Release
-from inforce.features.replay import replay
 from inforce.protocol.record_fields import ScopeLike
 from inforce.service import tokens
 from inforce.service.session import Session
@@ -89,11 +88,15 @@ class Admin:
 
         With `limit`, only that many of the latest are listed.
         """
-        return replay.list_rulings(self._session, limit)
+        from inforce.features.replay.replay import list_rulings
+
+        return list_rulings(self._session, limit)
 
     def replay(self, id: str | None = None) -> Ruling:
         """Give a logged ruling again, exactly as it was, or fail with `NotReproduced`."""
-        return replay.replay(self._session, id)
+        from inforce.features.replay.replay import replay
+
+        return replay(self._session, id)
 
     def metrics(
         self,
@@ -121,7 +124,9 @@ class Admin:
 
     def import_(self, path: str | PathLike[str]) -> TransferReport:
         """Make an export the log of a namespace that has no records. Its policy is replaced."""
-        return import_.import_(self._session, path)
+        from inforce.features.maintenance.import_ import import_
+
+        return import_(self._session, path)
 
     def create_token(
         self, actor: str, *, expires: When | None = None, access: str = "full", scope: ScopeLike | None = None

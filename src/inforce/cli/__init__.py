@@ -1,6 +1,7 @@
 """The command line, which only parses arguments and prints results."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
 # Each module registers its commands on import. The commands that must start quickly come first.
-_MODULES = "rulings write browse ingest getting_started agents policy evaluate maintenance server".split()
+_MODULES = "rulings write browse ingest getting_started agents connect policy evaluate maintenance server".split()
 
 
 def application(verb: str = "") -> "Typer":
@@ -26,11 +27,16 @@ def application(verb: str = "") -> "Typer":
 def main() -> None:
     verb, options = "".join(sys.argv[1:2]), sys.argv[2:]
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would spin while the models load.
     try:
         if verb == "hook" and len(options) % 2 == 0 and set(options[::2]) <= {"--memory", "--namespace"}:
             from inforce.cli.hook import run
 
             raise SystemExit(run(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)}))
+        if verb == "mcp" and len(options) % 2 == 0 and set(options[::2]) <= {"--memory", "--namespace", "--name"}:
+            from inforce.cli.mcp import exit_after_serving
+
+            exit_after_serving(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)})
         app = application(verb)
         if verb == "get":
             from inforce.cli.app import exit_if_plain

@@ -7,11 +7,10 @@ from typing import Annotated, Any
 import typer
 from rich.console import Group
 
-from inforce.agents.common import as_agent
-from inforce.cli import connect  # noqa: F401 - it registers its commands.
 from inforce.cli import hook as hooking
-from inforce.cli.app import CommonOptions, command, flag, location_of, namespace_of
+from inforce.cli.app import CommonOptions, command, flag
 from inforce.cli.backend import open_backend
+from inforce.cli.mcp import serve
 from inforce.cli.options import (
     DryRun,
     QueryOptions,
@@ -30,10 +29,7 @@ from inforce.cli.render.rulings import show_hits, show_misstatements
 from inforce.cli.rulings import exit_for
 from inforce.core.errors import InvalidQuestion
 from inforce.core.input_limits import excerpt
-from inforce.core.names import parse_actor
 from inforce.memory import Memory
-from inforce.models.settings import models_without_download
-from inforce.service.locations import is_server
 
 
 @command()
@@ -46,15 +42,8 @@ def mcp(
 ) -> None:
     """Serve the memory to an MCP client, over standard input and output."""
     with requiring_extra("mcp"):
-        from inforce.agents.mcp import serve_stdio
-
-    actor = parse_actor(f"agent:{name.removeprefix('agent:')}")
-    location = location_of(common)
-    local_actor = None if is_server(location) else actor
-    with Memory.open(
-        location, namespace=namespace_of(common), actor=local_actor, models=models_without_download()
-    ) as memory:
-        serve_stdio(as_agent(memory, actor), live_checks)
+        import inforce.agents.mcp  # noqa: F401
+    serve(common.memory, common.namespace, name, live_checks)
 
 
 @command()

@@ -16,8 +16,6 @@ from inforce.service.locations import OWN_FOLDER, folder_at, is_folder, is_serve
 if TYPE_CHECKING:
     from inforce.memory import Memory
 
-_AGENT = "agent:claude-code"
-
 
 def run(memory: str | None = None, namespace: str | None = None) -> int:
     """Answer the event on standard input, and return the exit status.
@@ -73,4 +71,6 @@ def _open_memory(location: str, namespace: str, actor: str) -> "Memory":
 
     if is_server(location):
         return Memory.open(location, namespace=namespace)
-    return Memory(open_session(location, namespace, actor, None, None, False, models_without_download()))
+    session = open_session(location, namespace, actor, None, None, False, models_without_download())
+    session.embeddings.never_wait_long()
+    return Memory(session)

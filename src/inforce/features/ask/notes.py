@@ -16,7 +16,7 @@ from inforce.matching.answer import WORTH_A_SECOND, QuestionPassagePair
 from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.key_names import KeyMatch, match_scope
-from inforce.matching.scope_mentions import ScopeMention, mentions_trusted_at, without_scope_values
+from inforce.matching.scope_mentions import ScopeMention, ScopeValue, mentions_trusted_at, without_scope_values
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.rules.resolve import resolve
@@ -148,6 +148,11 @@ class NoteSearch:
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, self._scope_names(entry))
         match = add_amounts(self.query, match, amounts := amounts_for_record(self.query, entry))
+        if (path := entry.scope.get("path", "")).endswith("/**") and not entry.hint and not entry.pending:
+            # A question names a folder by its last word: "the API" for `packages/api/**`.
+            folder = terms_of(path.removesuffix("/**").rpartition("/")[2]).words
+            if folder and not terms_of(self.question.focus).lacks(folder):
+                match.scope.setdefault("path", ScopeValue("", "path", path, trust_level_of(entry)))
         if self.query.excludes(entry, self.query.scope_of(match), time.as_of):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
