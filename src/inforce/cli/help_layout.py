@@ -9,7 +9,7 @@ _PANELS = {
     "Set up": "init demo doctor policy models",
     "Read": "get brief rules search record records timeline changes diff diff-change may-replace log",
     "Change records": "reject approve-change reject-change rename revise confirm retire retract erase revert elevate",
-    "Agents": "mcp hook propose-patterns guard govern answer capture",
+    "Agents": "disconnect mcp hook propose-patterns guard govern answer capture",
     "Import and publish": "load export import publish audit release",
     "Teams": "serve review token refusals",
     "Evaluate": "test calibrate metrics rulings replay report",

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from inforce.agents.hooks.events import HookEvent, HookReply, parse_event, render_reply
 from inforce.cli.memory_location import location_or_default, namespace_or_default
-from inforce.core.errors import InforceError
+from inforce.core.errors import InforceError, NotFound
 from inforce.service.locations import OWN_FOLDER, folder_at, is_folder, is_server
 
 if TYPE_CHECKING:
@@ -24,9 +24,17 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     """
     try:
         event = parse_event(sys.stdin.buffer.read())
+        if event.hook_event_name == "UserPromptSubmit":
+            from inforce.cli.preload import preload_for_prompt
+
+            preload_for_prompt(memory)
         location = location_or_default(memory, event.cwd or ".")
-        response = _respond(event, location, namespace_or_default(namespace), getattr(event, "actor", _AGENT))
+        response = _respond(event, location, namespace_or_default(namespace), event.actor)
     except InforceError as error:
+        if isinstance(error, NotFound) and memory is None and not os.environ.get("INFORCE_MEMORY"):
+            from inforce.cli.missing_memory import report_missing_memory
+
+            return report_missing_memory(event)
         print(f"inforce checked nothing. {type(error).__name__}: {error}", file=sys.stderr)
         return 1
     if response:
