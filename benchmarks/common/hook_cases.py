@@ -25,7 +25,7 @@ def event_of(call):
 
 
 def read_patterns(name):
-    """Reads the hand-written patterns for a set, by project and constraint, if it has any."""
+    """Reads the model-written patterns for a set, by project and constraint, if it has any."""
     path = CASES / f"hook/{name}_patterns.yaml"
     return read_document(path) if path.exists() else None
 

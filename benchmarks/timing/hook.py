@@ -1,4 +1,4 @@
-"""Times cold starts of `inforce hook` on a memory of 10,000 records and 200 rules.
+"""Times cold starts of `inforce hook` on a memory of 10,000 records and 200 rules. `start` times it on a prompt.
 
 Run: uv run python -m benchmarks.timing.hook
 """
@@ -28,7 +28,7 @@ def time_cold_starts(command, event):
 
 
 def many_rules():
-    """The tuning rules, with their hand-written patterns, and made-up ones to fill the number."""
+    """The tuning rules, with their model-written patterns, and made-up ones to fill the number."""
     patterns = read_patterns("tuning")
     rules = [{**rule, "id": None} for project in read_projects("tuning") for rule in rules_of(project, patterns)]
     more = (f"Never run `tool{number} deploy --force`." for number in range(RULES - len(rules)))
@@ -36,25 +36,19 @@ def many_rules():
 
 
 def main():
-    rows, _, asked, _ = corpus(10_000)
-    note, note_id = asked["own words"][0]
-    key, key_id = asked["keyed"][0]
-    said = {row["id"]: row.get("text") or row["key"] for row in rows}
+    rows, *_ = corpus(10_000)
     tool = {"hook_event_name": "PreToolUse", "tool_name": "Bash"}
     events = {
         "session start": ({"hook_event_name": "SessionStart"}, "Never"),
         "ordinary command": (tool | {"tool_input": {"command": "pytest -q && git status"}}, ""),
         "forbidden command": (tool | {"tool_input": {"command": "git push -f origin main"}}, "deny"),
         "ordinary edit": (tool | {"tool_name": "Edit", "tool_input": {"file_path": "a.py", "new_string": "b"}}, ""),
-        "prompt on a key": ({"hook_event_name": "UserPromptSubmit", "prompt": key}, said[key_id]),
-        "prompt on a note": ({"hook_event_name": "UserPromptSubmit", "prompt": note}, said[note_id]),
     }
     with tempfile.TemporaryDirectory() as folder:
-        with Memory.open(folder, actor="owner") as memory:
+        with Memory.open(folder, actor="owner", models=False) as memory:
             memory.load(rows, source_type="current_state")
             for rule in many_rules():
                 memory.remember(**rule)
-            memory.ask("Who supplies our pallets?")
         print(f"median / worst of {RUNS} cold starts")
         bare, worst, _ = time_cold_starts([sys.executable, "-c", "pass"], {})
         print(f"{'a bare start of Python':30}{bare:.3f} / {worst:.3f} s")
