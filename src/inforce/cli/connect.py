@@ -22,15 +22,16 @@ from inforce.cli.help_layout import PANEL_BY_COMMAND
 from inforce.cli.memory_location import location_or_default
 from inforce.cli.options import DryRun, how_to_install
 from inforce.cli.output import emit, print_message
-from inforce.cli.render.common import count_text, plain_text
+from inforce.cli.render.common import plain_text
+from inforce.cli.trust import branch_to_trust, is_trusting, settle_trust
+from inforce.cli.waiting_changes import describe_synced
 from inforce.core.errors import InvalidArgument, ModelError
-from inforce.core.results import SyncReport
 from inforce.features.ingest.instruction_sync import SyncedFile, sync_instruction_files
 from inforce.memory import Memory
 from inforce.models import download
 from inforce.models.settings import JOBS, models_folder, models_without_download, parse_models
 from inforce.service.locations import folder_at, is_folder, is_server
-from inforce.sources.instruction_files import find_instruction_files
+from inforce.sources.instruction_files import find_instruction_files, is_personal
 
 _PASSWORD = re.compile(r"://[^/@]*:.*@|[?&]password=")
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "dim"}
@@ -49,6 +50,13 @@ def connect(
     client: Annotated[
         Client | None, typer.Argument(metavar="[CLIENT]", help=f"{_CHOICES} Default: the coding agents that you use.")
     ] = None,
+    trust: Annotated[
+        bool | None,
+        typer.Option(
+            "--trust-branch/--no-trust-branch",
+            help="Admit in your name what is new on the remote's default branch, or end that. Default: ask.",
+        ),
+    ] = None,
     dry_run: DryRun = False,
 ) -> None:
     """Set up this project's coding agents, and sync its instruction files."""
@@ -57,12 +65,16 @@ def connect(
         raise InvalidArgument(f"There is no sign of Claude Code, Codex or Cursor here. Name a client. {_CHOICES}")
     target = _target_of(common, project)
     common, plan = replace(common, memory=target.memory), plan_connect(project, clients, target)
+    branch = branch_to_trust(common, project, trust)
     found = [] if project.holds_everything else find_instruction_files(project.root)
+    found = [path for path in found if is_folder(target.memory) or not is_personal(path)]
     names = ", ".join(_name_of(path, project) for path in found)
     # In a memory that a team shares, one person's checkout must not revise everyone's rules unasked.
-    syncs = bool(found) and is_folder(target.memory)
+    # Nor must a checkout that is behind a trusted branch undo what came from there.
+    syncs = bool(found) and is_folder(target.memory) and not is_trusting(common, project)
     shown = Group(_show_diff(plan), *([plain_text(f"It syncs {names}.")] if syncs else []))
     synced: list[SyncedFile] = []
+    trust_lines: list[str] = []
     if not dry_run:
         is_new = not is_server(target.memory) and not memory_exists(common)
         _confirm(plan, shown, common)
@@ -70,9 +82,10 @@ def connect(
             Memory.open(target.memory, namespace=target.namespace, actor=clients[0].actor).close()
         apply_changes(plan.changes)
         if syncs:
-            synced = sync_instruction_files(project.root, lambda path: _sync(common, path))
-        elif found:
+            synced = _sync_files(common, project.root)
+        elif found and not is_folder(target.memory):
             print_message(f"The memory is shared, so these are left for you to `inforce sync`: {names}.")
+        trust_lines = settle_trust(common, project, trust, branch)
         _finish(clients, target, bool(plan.changes))
     if not find_spec("mcp"):
         print_message(f"The server cannot start without the package mcp. {how_to_install('mcp')}")
@@ -83,7 +96,7 @@ def connect(
     connected = f"{listed} {'are' if clients[1:] else 'is'} already connected."
     if plan.changes:
         connected = f"Connected {listed} to {target.memory}; restart {'them' if clients[1:] else 'it'}."
-    lines = [connected, *_describe_shared(plan, project), *_describe_synced(synced)]
+    lines = [connected, *_describe_shared(plan, project), *describe_synced(synced), *trust_lines]
     emit(result, common.json, lambda: shown if dry_run and plan.changes else Group(*map(plain_text, lines)))
     if any(file.error for file in synced):
         raise typer.Exit(1)
@@ -101,8 +114,10 @@ def disconnect(
     if not dry_run:
         _confirm(plan, _show_diff(plan), common)
         apply_changes(plan.changes)
+    ended = [] if dry_run or client else settle_trust(common, project, False, None)
     done = f"Disconnected {client or 'every client'}. The memory is as it was."
-    lines = [done, *_describe_shared(plan, project)] if plan.changes else ["There is nothing to disconnect here."]
+    lines = [done, *_describe_shared(plan, project)] if plan.changes else []
+    lines = [*lines, *ended] or ["There is nothing to disconnect here."]
     emit(
         {"dry_run": dry_run, "files": _files_of(plan)},
         common.json,
@@ -129,8 +144,8 @@ def _confirm(plan: Plan, shown: RenderableType, common: WriteOptions) -> None:
         (print_message if common.yes else confirm)(shown)
 
 
-def _sync(common: WriteOptions, path: Path) -> SyncReport:
-    return run_write(common, lambda backend: backend.memory.sync(path))[0]
+def _sync_files(common: WriteOptions, root: Path) -> list[SyncedFile]:
+    return sync_instruction_files(root, lambda path: run_write(common, lambda backend: backend.memory.sync(path))[0])
 
 
 def _finish(clients: Sequence[Client], target: Target, is_changed: bool) -> None:
@@ -180,12 +195,3 @@ def _describe_shared(plan: Plan, project: Project) -> Iterator[str]:
     if plan.shared:
         names = ", ".join(_name_of(path, project) for path in plan.shared)
         yield f"Git shares {names}. The change holds nothing of this machine, so you can commit it."
-
-
-def _describe_synced(synced: Sequence[SyncedFile]) -> Iterator[str]:
-    for file in synced:
-        if file.report:
-            yield f"Synced {file.name}: {count_text(file.report.entries, 'entry', 'entries')}."
-            yield from (f"  {line}" for line in (*file.report.warnings, *file.report.skipped))
-        else:
-            yield f"{file.name} was not synced. {file.error}"

@@ -13,6 +13,7 @@ from inforce.cli.options import DryRun, LayoutOptions, RowKey, RowStatus, Source
 from inforce.cli.output import emit, print_error, print_message, progress_bars, write_bytes
 from inforce.cli.record_options import FieldOptions
 from inforce.cli.render.ingest import show_load, show_sync
+from inforce.cli.waiting_changes import sync_waiting
 from inforce.core.enums import Overlaps
 from inforce.core.errors import InforceError, InvalidArgument, NotFound, TooManyRemovals
 from inforce.core.results import LoadReport, SyncReport
@@ -74,7 +75,10 @@ def sync(
     common: WriteOptions,
     fields: FieldOptions,
     layout: LayoutOptions,
-    path: SourcePath,
+    path: Annotated[
+        Path | None,
+        path_argument("[PATH]", "A folder of documents, one document, or a table. Default: all that has changed."),
+    ] = None,
     key: RowKey = None,
     status: RowStatus = None,
     overlaps: Annotated[Overlaps | None, typer.Option(show_default="refuse in a table, else keep")] = None,
@@ -87,6 +91,11 @@ def sync(
     """A record's field that is given as an option is the default for entries that do not set it."""
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
+    if path is None:
+        if watch or key or status or overlaps or any(layout.arguments().values()) or any(vars(fields).values()):
+            raise typer.BadParameter("without a PATH, only --dry-run and --force apply")
+        sync_waiting(common, dry_run, force)
+        return
     options = SyncOptions(overlaps, dry_run, force, attended=not watch)
     job = _SyncJob(path, Layout(**layout.arguments()), fields, {"key": key, "status": status}, options)
     if watch:

@@ -60,6 +60,13 @@ LOG = (head, txn, event, content)
 # Neither log nor projection: the paths that content was written to, and when each position was first written there.
 copy = _table("copy", {"kind": Text, "path": LargeBinary, "position": BigInteger}, {"written": BigInteger})
 
+# Neither log nor projection: see `branch_trust`.
+trusted_branch = _table(
+    "trusted_branch",
+    {"repository": Text},
+    {"remote": Text, "url": Text, "branch": Text, "actor": Text, "admitted": Text},
+)
+
 # What a server needs, which is neither log nor projection. See `credentials` and `outbox`.
 credential = _table(
     "credential",

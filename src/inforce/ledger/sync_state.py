@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from inforce.core.entry import Entry
 from inforce.ledger.prepared_statements import batched
 from inforce.ledger.schema import entry, mirrored, synced
 from inforce.ledger.view import View
 from inforce.rules.unit_of_work import UnitOfWork
+
+LAST_READING = ""  # In the place of a source's name, marks what the last session's start found.
 
 _IDS = select(mirrored.c.id).where(mirrored.c.namespace == bindparam("ns"))
 _LATER = (
@@ -42,7 +44,16 @@ def changed_since(view: View, position: int) -> Sequence[str]:
 
 def sources(view: View) -> Sequence[str]:
     """Returns the names of the sources that have a manifest."""
-    return view.connection.scalars(select(synced.c.source).where(synced.c.namespace == view.namespace)).all()
+    return view.connection.scalars(select(synced.c.source).where(*_of_sources(view))).all()
+
+
+def manifests(view: View) -> dict[str, bytes]:
+    rows = view.connection.execute(select(synced.c.source, synced.c.report).where(*_of_sources(view)))
+    return {row.source: row.report for row in rows}
+
+
+def _of_sources(view: View) -> tuple[ColumnElement[bool], ...]:
+    return synced.c.namespace == view.namespace, synced.c.source != LAST_READING
 
 
 def manifest(view: View, source: str, settings: str) -> bytes | None:

@@ -51,6 +51,11 @@ def list_copies(view: View, *kinds: CopyKind) -> list[WrittenCopy]:
     ]
 
 
+def memory_id(view: View) -> str:
+    """Returns the id by which a stamp names the namespace that it was published from."""
+    return hash_at(view, 0)[:16]
+
+
 def hash_at(view: View, position: int) -> str:
     """Returns the log's hash at a position in hexadecimal, as stamps have it, or "" if there is no such position."""
     return (log.hash_at(view.connection, view.namespace, position) or b"").hex()

@@ -51,6 +51,20 @@ def project_around(folder: Path, home: Path) -> Path:
     return next(instructed, folder) if home in upwards else folder
 
 
+def project_root(start: Path, home: Path) -> Path:
+    """The repository around `start`, or else the memory's home if `start` lies in it, or else `start` itself."""
+    start, home = Path(os.path.realpath(start)), Path(os.path.realpath(home))
+    repository = next((above for above in (start, *start.parents) if os.path.lexists(above / ".git")), None)
+    is_dotfiles = repository == Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 - it never raises.
+    return repository if repository and not is_dotfiles else home if start.is_relative_to(home) else start
+
+
+def is_personal(path: Path) -> bool:
+    """Whether a file holds one person's instructions, which git ignores."""
+    folder = Path(os.path.realpath(path.parent))
+    return path.name in _PERSONAL_FILES and IgnoreRules.above(folder).with_gitignore_of(folder).ignores(path.name)
+
+
 def find_instruction_files(root: Path) -> list[Path]:
     """Finds the instruction files of the repository at `root`, the outermost first.
 

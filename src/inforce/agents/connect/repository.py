@@ -2,15 +2,14 @@
 
 import os
 import re
-import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from inforce.agents.connect.file_changes import FileChange, read_bytes
-from inforce.core.errors import StorageError
 from inforce.service.files import real_path
+from inforce.sources.git_files import run_git
 
 _COMMENT = b"# inforce connect: this file has paths of this machine.\n"
 
@@ -67,14 +66,4 @@ def _exclusion(name: str) -> bytes:
 
 
 def _git(root: Path, *arguments: str) -> str:
-    # A repository's own settings could name a program for git to run.
-    command = ["git", "-c", "core.fsmonitor=false", *arguments]
-    try:
-        done = subprocess.run(command, cwd=root, capture_output=True, timeout=60, check=False)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        why = str(error)
-    else:
-        if done.returncode <= 1:  # `check-ignore` says no with 1.
-            return os.fsdecode(done.stdout)
-        why = done.stderr.decode(errors="replace").strip()
-    raise StorageError(f"git cannot say which files of {root} it shares, so nothing was written: {why}")
+    return os.fsdecode(run_git(root, *arguments))

@@ -127,6 +127,7 @@ class HookReply(NamedTuple):
 
     text: str
     action: Action = Action.ANSWER
+    notice: str = ""  # For the person.
 
 
 def render_reply(event: HookEvent, reply: HookReply) -> dict[str, Any]:
@@ -136,12 +137,14 @@ def render_reply(event: HookEvent, reply: HookReply) -> dict[str, Any]:
     if event.client != CURSOR:
         decided = {"permissionDecision": decision, "permissionDecisionReason": text}
         output = decided if decision else {"additionalContext": text}
-        return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **output}}
+        told = {"systemMessage": reply.notice} if reply.notice else {}
+        return {"hookSpecificOutput": {"hookEventName": event.hook_event_name, **output}, **told}
     if decision:
         return {"permission": decision, "user_message": text, "agent_message": text}
     if event.hook_event_name == "PreToolUse":
         return {"agent_message": text}
-    return {"additional_context": text, "env": {"INFORCE_ACTOR": event.actor}}
+    told = {"user_message": reply.notice} if reply.notice else {}
+    return {"additional_context": text, "env": {"INFORCE_ACTOR": event.actor}, **told}
 
 
 def read_reply(rendered: dict[str, Any]) -> tuple[str | None, str]:

@@ -47,10 +47,12 @@ class LoadedFiles:
 
     @cached_property
     def _claude_imports(self) -> set[Path]:
-        """The files that Claude Code's own are links to, or that they import with `@`."""
+        """The files that Claude Code's own are links to, that they import with `@`, or that stand in for them."""
         start = _real(Path(self._event.root or self._cwd))
         found: set[Path] = set()
         new = {_real(folder / name) for folder in (start, *start.parents) for name in _CLAUDE_FILES}
+        if not any(file.is_file() for file in new):  # Only then does it load the project's AGENTS.md.
+            new = {_real(start / "AGENTS.md")}
         for _ in range(_IMPORT_DEPTH + 1):
             found |= new
             imports = ((file, name) for file in new for name in _IMPORT.findall(_CODE.sub(" ", _read(file))))

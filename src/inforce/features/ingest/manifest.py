@@ -8,7 +8,8 @@ date order or decimal mark. The manifest holds only hashes of these dependencies
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
+from enum import StrEnum, auto
 from functools import cache
 from hashlib import blake2b
 from pathlib import PurePosixPath
@@ -33,7 +34,7 @@ from inforce.sources.documents.formats import is_markdown
 from inforce.sources.markdown.read_folder import FileResult, ParsedFolder, is_index
 from inforce.validation.records import RecordValidator
 
-_READER_VERSION = 7  # Increase this whenever parsing gives different results, or the manifest's format changes.
+_READER_VERSION = 8  # Increase this whenever parsing gives different results, or the manifest's format changes.
 
 
 class FileState(Struct, array_like=True, gc=False):
@@ -58,6 +59,20 @@ class FileState(Struct, array_like=True, gc=False):
     warnings: list[str] = []
 
 
+class SourceKind(StrEnum):
+    """How a source was synced. Its options are not stored, so one that had any cannot be read again unasked."""
+
+    FILE = auto()
+    FOLDER = auto()
+    WITH_OPTIONS = auto()
+
+    @classmethod
+    def of(cls, source: SyncSource) -> "SourceKind":
+        if any(source.defaults.values()) or any(astuple(source.layout)):
+            return cls.WITH_OPTIONS
+        return cls.FOLDER if source.is_folder else cls.FILE
+
+
 class Manifest(Struct, array_like=True):
     """The stored state of a source at the ledger's `position`.
 
@@ -70,6 +85,7 @@ class Manifest(Struct, array_like=True):
     order: list[str]  # The order of authority in `index.md`.
     waiting: list[str]  # The ids of the records that only a person may retire.
     stranded: list[str]  # The files that have records but cannot be read.
+    kind: SourceKind | None = None
 
     @classmethod
     def decoded(cls, data: bytes) -> Self:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from inforce.core.content import Content, Mirror, Presence
 from inforce.core.entry import Entry
-from inforce.core.enums import Status
+from inforce.core.enums import Kind, Status
 from inforce.core.events import Event, Mirrored, Restored, Retired, Retracted
 from inforce.core.scope import scopes_contradict
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, mirror_of
@@ -29,6 +29,7 @@ class SyncPermissions:
     work: UnitOfWork
     attended: bool  # False if no person confirms the sync, as with `--watch`.
     as_at: Callable[[str, int], Entry | None] = lambda id, position: None  # Looks up a record as of a position.
+    by_trust: bool = False  # True if the files are from a trusted branch, and no person has seen the change.
     _approved: dict[str, list[Entry]] = field(default_factory=dict)
 
     def is_active(self, entry: Entry) -> bool:
@@ -44,6 +45,15 @@ class SyncPermissions:
         """Whether this sync may end or change the record. An unattended sync may not touch what needs approval."""
         guarded = entry.approved or (entry.admitted is not None and (not entry.is_claim or self.needs_approval(entry)))
         return (self.attended or not guarded) and may_withdraw(self.work.stamp.actor, entry, self.work.policy)
+
+    def is_reserved(self, entry: Entry) -> bool:
+        """Whether no trusted branch may replace the record: it restricts, has approvers, or was approved by hand."""
+        restricts = entry.kind is Kind.CONSTRAINT or entry.handling is not None or entry.is_secret
+        by_hand = entry.approved and entry.mirror is None
+        return self.is_active(entry) and (restricts or by_hand or self.has_approvers(entry))
+
+    def has_approvers(self, content: Content) -> bool:
+        return content.is_membership or bool(self.work.policy.domain(content.subject).approvers)
 
     def needs_approval(self, content: Content, superseded: Sequence[Entry] = ()) -> bool:
         """Whether content from an unattended sync must wait for approval.

@@ -1,18 +1,19 @@
 """Implements `sync`: reads what has changed in a source, applies the plan from `sync_plan`, and reports."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from inforce.core.enums import Overlaps
-from inforce.core.errors import InvalidArgument, StorageError, TooManyRemovals
+from inforce.core.errors import InvalidArgument, NotAuthorized, StorageError, TooManyRemovals
 from inforce.core.results import SyncReport
 from inforce.features.ingest import sync_plan
 from inforce.features.ingest.import_rows import SAMPLE_ROWS, ImportWarnings, read_defaults
 from inforce.features.ingest.manifest import (
     Manifest,
     SourceDiff,
+    SourceKind,
     build_file_states,
     closed_summaries,
     files_with_closed_summaries,
@@ -21,15 +22,19 @@ from inforce.features.ingest.manifest import (
 )
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, salt_entries
 from inforce.features.ingest.retirements import SyncPermissions
+from inforce.features.ingest.shared_memory import is_shared
 from inforce.features.ingest.sync_plan import SyncChanges
-from inforce.features.ingest.sync_source import SyncSource
+from inforce.features.ingest.sync_source import PERSONAL_FILE, SyncSource
 from inforce.ledger import sync_state
 from inforce.ledger.view import View
+from inforce.ledger.written_copies import memory_id
 from inforce.rules.unit_of_work import UnitOfWork
+from inforce.service.overrides import find_overridden
 from inforce.service.reader_access import require_links_reachable
 from inforce.service.session import Session
 from inforce.service.write import validator_for, validator_under
 from inforce.sources.collect_files import describe_skipped
+from inforce.sources.instruction_files import is_personal
 from inforce.sources.markdown.authority_index import merge_order
 from inforce.sources.markdown.read_folder import ParsedFolder, in_reading_order
 from inforce.sources.table import Layout
@@ -155,14 +160,17 @@ class SyncOptions:
     force: bool = False
     attended: bool = True  # False if no person confirms the sync, as with `--watch`.
     parse_cache: dict[str, ParsedFolder] = field(default_factory=dict)  # See `SourceDiff.read`.
+    observe: Callable[[UnitOfWork, SyncChanges], None] | None = None  # Sees what the sync is about to write.
 
 
 def sync(session: Session, path: object, layout: Layout, defaults: RawFields, options: SyncOptions) -> SyncReport:
     """Updates the memory's records to match a file or a folder, and stores the manifest for the next sync."""
     session.require_unrestricted("use `sync`")
     with session.ledger.reading() as view:
-        read_at = view.head.position
-    source = SyncSource.at(path, session.home, layout, read_defaults(defaults))
+        read_at, memory = view.head.position, memory_id(view)
+    source = replace(SyncSource.at(path, session.home, layout, read_defaults(defaults)), memory=memory)
+    if is_shared(session) and source.home and is_personal(source.path):
+        raise InvalidArgument(PERSONAL_FILE.format(source.path))
     # Conflicting notes must not stop the sync of a whole folder. Rulings report the conflict instead.
     overlaps = options.overlaps or (Overlaps.KEEP if source.file_set else Overlaps.REFUSE)
     options = replace(options, overlaps=enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument))
@@ -177,7 +185,8 @@ def sync(session: Session, path: object, layout: Layout, defaults: RawFields, op
     with session.transaction("sync", options.dry_run) as (limited, work):
         view = limited.unrestricted  # The source's own records, whatever their scopes.
         if view.head.position != read_at:  # Another sync may have seen newer files, which these must not undo.
-            diff = SourceDiff.of(view, SyncSource.at(path, session.home, layout, source.defaults), work.policy, *who)
+            source = replace(SyncSource.at(path, session.home, layout, source.defaults), memory=memory)
+            diff = SourceDiff.of(view, source, work.policy, *who)
             folder = diff.read(validator_for(session, work), options.parse_cache if options.attended else {})
         report, manifest = _apply_sync(session, limited, work, diff, folder, options)
     if manifest and not options.dry_run:
@@ -204,11 +213,17 @@ def _apply_sync(
         file_entries = salt_entries([file_entry for _, file_entry in placed], prior.marks, work, salt)
     require_links_reachable(limited, (file_entry.row.content for file_entry in file_entries))
     unread = diff.unread(folder)
-    permissions = SyncPermissions(work, options.attended, lambda id, position: view.unrestricted.at(position).find(id))
+    permissions = SyncPermissions(
+        work, options.attended, lambda id, position: view.unrestricted.at(position).find(id), bool(source.commit)
+    )
     overlaps, held = Overlaps(str(options.overlaps)), sum(state.held for state in unread.values())
     changes = sync_plan.sync_entries(
         permissions, file_entries, faults, prior.histories, prior.elsewhere, overlaps, held, source.is_branch
     )
+    if source.commit and any(map(permissions.is_reserved, find_overridden(view, work))):
+        raise NotAuthorized("It would override a rule or a person's decision, so it waits for `inforce sync`.")
+    if options.observe:
+        options.observe(work, changes)
     notes = (_BRANCH_WARNING,) if source.is_branch and _is_out_of_date(prior.histories, changes, work) else ()
     if changes.losses and not (options.force or options.dry_run):
         raise TooManyRemovals(
@@ -222,6 +237,11 @@ def _apply_sync(
         return replace(report, warnings=report.warnings + notes), None
     for path in summaries:
         folder.files[path].warnings.append(f"{source.file_set.root / path} {_STAYS_A_SUMMARY}")
+    if source.commit:  # Some entries may have no record, and the manifest is of the files on disk.
+        unreported = Manifest(view.head.position + bool(work.events), b"", {}, [], [], [], SourceKind.of(source))
+        return add_changes_to_report(
+            SyncReport(len(folder.files), len(placed)), source, changes, work, False
+        ), unreported
     states = build_file_states(folder.files, diff.digests, placed, prior.histories, changes, permissions)
     position, waiting = view.head.position + bool(work.events), [entry.id for entry in changes.waiting]
     manifest = Manifest(position, diff.listing, unread | states, folder.order, waiting, sorted(prior.stranded))
@@ -229,6 +249,7 @@ def _apply_sync(
     # Store no digests if an entry was erased: its file's digest could confirm a guess at the erased text.
     if source.is_branch or any(work.entry(id).erased for id in changes.ids.values()):
         manifest = Manifest(position, b"", {}, [], [], [])
+    manifest.kind = SourceKind.of(source)
     return replace(report, warnings=report.warnings + notes), manifest
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from inforce.core.content import Content, Presence
 from inforce.core.entry import Entry
-from inforce.core.enums import Overlaps, Status
+from inforce.core.enums import Kind, Overlaps, Status
 from inforce.core.errors import IdTaken, InforceError, InvalidRecord
 from inforce.core.events import Event, Mirrored
 from inforce.core.input_limits import excerpt
@@ -182,6 +182,10 @@ class _SyncPlan:
             and (id == row.content.id or not row.named)
         ):
             self._leave_alone(index, id)
+        elif self.permissions.by_trust and self._needs_a_person(index, history):
+            pass  # It gets no record until a person syncs it.
+        elif self.permissions.by_trust and history and any(map(self.permissions.is_reserved, history.records)):
+            self._write(index, None, links)  # Beside the old rule, which stays in force.
         elif history or (existing := self.work.find(row.content.id)) is None or existing.reverted:
             self._write(index, history, links)
         elif existing.mirror is None and (existing.erased or existing.fingerprint == row.fingerprint):  # From `load`.
@@ -192,6 +196,22 @@ class _SyncPlan:
             self._refuse(index, id_taken(row.content.id))
         else:
             self._write(index, None, links)
+
+    def _needs_a_person(self, index: int, history: EntryHistory | None) -> bool:
+        """Whether an entry of a trusted branch has approvers, or could replace a record that is reserved."""
+        row, permissions = self.file_entries[index].row, self.permissions
+        content = row.content
+        if permissions.has_approvers(content) or any(link not in self.changes.ids for link in self._links(index)):
+            return True
+        named = [*content.supersedes, *(self.changes.ids[link] for link in self._links(index))]
+        rivals = list(filter(None, map(self.work.find, named)))
+        own = history.records if history else []
+        rivals += [copy for record in own for copy in permissions.copies(record)]
+        if content.subject:
+            rivals += self.work.stored.unended([content.subject], self.work.stamp.recorded)
+        if content.kind is not Kind.CONSTRAINT or row.named:  # Any other rule can stand beside its earlier version.
+            rivals += own
+        return any(map(permissions.is_reserved, rivals))
 
     def _leave_alone(self, index: int, id: str) -> None:
         self.changes.ids[index] = id

@@ -4,7 +4,7 @@ import os
 import posixpath
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
@@ -16,11 +16,12 @@ from inforce.core.progress import track_progress
 from inforce.core.record import Evidence
 from inforce.features.ingest.import_rows import ImportRow, InvalidRow, validate_rows
 from inforce.features.ingest.match_entries import FileEntry
+from inforce.features.ingest.shared_blocks import read_shared_blocks
 from inforce.service import locations
 from inforce.sources.collect_files import FileSet, check_sizes, collect_files, holds_prose, load_document
 from inforce.sources.documents.converted import NotReadable
 from inforce.sources.documents.formats import is_document, is_markdown, is_plain_text
-from inforce.sources.instruction_files import project_around
+from inforce.sources.instruction_files import is_personal, project_around
 from inforce.sources.markdown.read_folder import FolderReader, ParsedFolder
 from inforce.sources.read_table import read_table, validate_layout
 from inforce.sources.table import Layout, Table
@@ -28,6 +29,7 @@ from inforce.sources.upload import SentSource, SentTable, validate_texts
 from inforce.validation.records import RawFields, RecordValidator
 
 _MAX_NAME_LENGTH = 512
+PERSONAL_FILE = "{} is your own, since git ignores it, so it is not sent to a shared memory."
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,14 @@ class SyncSource:
     defaults: RawFields
     table: SentTable | None = None  # An uploaded table, which the client has read.
     worktree: tuple[Path, Path] | None = None  # The roots of the git worktree and of the main checkout.
+    commit: str = ""  # The commit of a trusted branch that the files are from, if they are not from the disk.
+    memory: str = ""  # The id of the memory that reads it, whose own published block is passed over.
 
     @classmethod
     def at(cls, target: object, home: Path, layout: Layout, defaults: RawFields) -> "SyncSource":
         """Opens the source at a path, or the source that a client sent."""
+        if isinstance(target, cls):
+            return target
         if isinstance(target, SentSource):
             return cls._received(target, validate_layout(layout), defaults)
         if not isinstance(target, str | PathLike) or not os.fspath(target) or "\0" in os.fspath(target):
@@ -71,16 +77,16 @@ class SyncSource:
         own_home = worktree[0] / own_home.relative_to(worktree[1]) if worktree else own_home
         project = project_around(Path(os.path.realpath(path if path.is_dir() else path.parent)), own_home)
         file_set = collect_files(path, project) if is_prose else None
-        name = _relative_name(path, home, worktree)
-        root = _relative_name(file_set.root, home, worktree) if file_set else "."
+        name = relative_name(path, home, worktree)
+        root = relative_name(file_set.root, home, worktree) if file_set else "."
         return cls(
             path, home, name, path.is_dir(), file_set, root, validate_layout(layout), defaults, worktree=worktree
         )
 
     @property
     def is_branch(self) -> bool:
-        """Whether the source is a git worktree's copy of a path in the main checkout, and so may be out of date."""
-        return bool(self.worktree and self.home and os.path.lexists(self.home / self.name))
+        """Whether the source is a commit's or a git worktree's copy of a path, and so may be out of date."""
+        return bool(self.commit or (self.worktree and self.home and os.path.lexists(self.home / self.name)))
 
     @classmethod
     def _received(cls, sent: SentSource, layout: Layout, defaults: RawFields) -> "SyncSource":
@@ -107,6 +113,8 @@ class SyncSource:
 
     def sent(self) -> SentSource:
         """Packs the source for upload. Documents are converted on the client, so that the server never opens one."""
+        if not self.is_folder and is_personal(self.path):
+            raise InvalidArgument(PERSONAL_FILE.format(self.path))
         if (file_set := self.file_set) is None:
             return SentSource(self.name, str(self.path), SentTable.of(self._table()))
         sent = SentSource(self.name, str(self.path), None, self.is_folder, self.root, str(file_set.root))
@@ -150,7 +158,7 @@ class SyncSource:
     @cached_property
     def _reader(self) -> FolderReader:
         assert self.file_set is not None
-        return FolderReader(self.file_set, self.layout, self.defaults)
+        return FolderReader(self.file_set, self.layout, self.defaults, partial(read_shared_blocks, self.memory))
 
     def read(
         self, policy: Policy, paths: Collection[PurePosixPath] | None = None, summaries: Collection[PurePosixPath] = ()
@@ -201,12 +209,14 @@ class SyncSource:
             evidence = row.content.evidence
             if evidence and evidence.ref == row.place and parsed_entry.section and is_plain_text(path.name):
                 evidence = Evidence(f"{row.place}#{parsed_entry.section}", evidence.quote, evidence.verified)
+            if self.commit and evidence and (evidence.ref or "").startswith(row.place):
+                evidence = Evidence(f"{self.file_at(path)}:{parsed_entry.line}@{self.commit}", evidence.quote)
             row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             links = tuple(places[other] for other in replaces if other in places)
             yield path, FileEntry.of(row, self.file_at(path), parsed_entry.title, links)
 
 
-def _relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
+def relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
     real = Path(os.path.realpath(path))
     if worktree and real.is_relative_to(worktree[0]):
         real = worktree[1] / real.relative_to(worktree[0])

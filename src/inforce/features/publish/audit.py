@@ -180,7 +180,7 @@ def find_older_blocks(comparer: LedgerComparer, file: Path, audited: Collection[
 
 def _older_block(comparer: LedgerComparer, path: Path, text: str) -> list[Discrepancy]:
     with suppress(InvalidArgument):
-        text = split_at_block(path, text).block or text
+        text = split_at_block(path, text, comparer.fresh.stamp.memory).block or text
     if comparer.is_current(BLOCK, text):
         return []
     rows = parse_rows(text) ^ comparer.rows(BLOCK, comparer.fresh.bodies[BLOCK])
@@ -273,7 +273,7 @@ class _Auditor:
             yield from self.comparer.differences(path, parsed.name, text)
             return
         try:
-            host = split_at_block(path, text)
+            host = split_at_block(path, text, self.comparer.fresh.stamp.memory)
         except InvalidArgument as error:
             yield build_discrepancy(DiscrepancyKind.EDITED, path, str(error))
             return

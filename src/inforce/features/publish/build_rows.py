@@ -254,6 +254,8 @@ class PublishedState:
     history: list[PublishedRow] = field(default_factory=list)
     elevations: list[PublishedRow] = field(default_factory=list)
     memberships: list[PublishedRow] = field(default_factory=list)
+    patterns: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the id of their constraint.
+    instructed: set[str] = field(default_factory=set)  # The ids of the records that instruction files gave.
 
 
 def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> PublishedState:

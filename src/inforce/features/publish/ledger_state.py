@@ -14,12 +14,12 @@ from inforce.features.publish.results import DiscrepancyKind
 from inforce.features.withhold.blocked_records import BlockChecker, may_block
 from inforce.ledger import log
 from inforce.ledger.entry_queries import memberships_in, snapshot_of
-from inforce.ledger.view import View
-from inforce.ledger.written_copies import hash_at
+from inforce.ledger.written_copies import hash_at, memory_id
 from inforce.rules.privacy import Privacy
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session
+from inforce.sources.instruction_files import is_instruction_file
 
 MISMATCH_MESSAGES = {
     DiscrepancyKind.FOREIGN: "was published from another memory or namespace",
@@ -50,9 +50,12 @@ def render_at(session: Session, position: int | None = None, moment: datetime | 
             resolver.snapshot,
             lambda key, scope: resolver.resolve(key, scope, None, None),
         )
-        withhold_blocked(state, _redacted_records(BlockChecker(resolver, copy.embeddings), entries, now))
+        redacted = _redacted_records(BlockChecker(resolver, copy.embeddings), entries, now)
+        withhold_blocked(state, redacted)
+        state.patterns = {entry.id: entry.matches for entry in entries if entry.matches and entry.id not in redacted}
+        state.instructed = {entry.id for entry in entries if entry.mirror and is_instruction_file(entry.mirror.file)}
         since = last_change(entries, resolver.snapshot)
-        stamp = PublicationStamp(view.position, hash_at(view, view.position), _memory_id(view), since)
+        stamp = PublicationStamp(view.position, hash_at(view, view.position), memory_id(view), since)
     return Rendering(stamp, render_bodies(state), now)
 
 
@@ -71,7 +74,7 @@ def _redacted_records(blocks: BlockChecker, entries: list[Entry], now: datetime)
 def stamp_mismatch(session: Session, stamp: PublicationStamp) -> DiscrepancyKind | None:
     """Returns why a stamp is not from this ledger's log, or None if it is."""
     with session.ledger.reading() as view:
-        if stamp.memory != _memory_id(view):
+        if stamp.memory != memory_id(view):
             return DiscrepancyKind.FOREIGN
         return None if stamp.hash == hash_at(view, stamp.position) else DiscrepancyKind.AHEAD
 
@@ -79,7 +82,3 @@ def stamp_mismatch(session: Session, stamp: PublicationStamp) -> DiscrepancyKind
 def erased_after(session: Session, position: int) -> bool:
     with session.ledger.reading() as view:
         return bool(log.erased_ids(view.connection, view.namespace, position + 1))
-
-
-def _memory_id(view: View) -> str:
-    return hash_at(view, 0)[:16]

@@ -48,7 +48,7 @@ _FILES = (
 )
 _GENERAL_SETTINGS = ("profile", "strictness", "timezone", "scope_precedence", "agents_may_note", "max_elevation")
 
-_FORCES = {Action.BLOCK: "forbidden", Action.VERIFY_FIRST: "verify first", Action.WARN: "warn"}
+FORCES = {Action.BLOCK: "forbidden", Action.VERIFY_FIRST: "verify first", Action.WARN: "warn"}
 _STATUSES = {
     RowStatus.APPROVED: "approved",
     RowStatus.NOTED: "noted without review",
@@ -270,7 +270,8 @@ def render_block(state: PublishedState) -> str:
     """Renders the block for a user's file.
 
     Agents read that file as instructions, so hints are left out. A hint that is a constraint is kept, without its
-    value, because it can only add caution.
+    value, because it can only add caution. What came from an instruction file is left out too: teammates have that
+    file, and a note that went from block to block could never be removed.
     """
     constraints = [
         replace(row, value=None, unit=None, text=row.text or "This is in doubt.")
@@ -286,28 +287,46 @@ def render_block(state: PublishedState) -> str:
         ("Memberships", _MEMBERSHIPS, state.memberships),
     )
     shown = [
-        f"### {title}\n\n{_render_section(section, rows, state.policy.zone)}" for title, section, rows in parts if rows
+        f"### {title}\n\n{_render_section(section, own, state.policy.zone, state.patterns)}"
+        for title, section, rows in parts
+        if (own := [row for row in rows if row.id not in state.instructed])
     ]
     return (
         "\n".join([f"{_scope_advice(state)}\n", *shown]) if shown else "There are no approved values or constraints.\n"
     )
 
 
-def _render_section(section: TableSection, rows: Iterable[PublishedRow], zone: tzinfo) -> str:
-    columns = [_COLUMNS[header] for header in section.headers]
+def _render_section(
+    section: TableSection,
+    rows: Iterable[PublishedRow],
+    zone: tzinfo,
+    patterns: Mapping[str, Sequence[str]] | None = None,
+) -> str:
+    rows, patterns = list(rows), patterns or {}
+    if any(row.id in patterns for row in rows):
+        section = section._replace(columns=(*section.columns, "Matches"))
+    cells = _COLUMNS | {"Matches": lambda row, _: ", ".join(map(_code_span, patterns.get(row.id, ())))}
+    columns = [cells[header] for header in section.headers]
     return f"{section.lead}\n\n" + render_table(
         section.headers, ([column(row, zone) for column in columns] for row in rows)
     )
 
 
+def _code_span(pattern: str) -> str:
+    fence = "`" * (1 + max(map(len, re.findall("`+", pattern)), default=0))
+    return fence + re.sub(f"(?P<unseen>[{_UNSEEN}])", _escape_match, pattern).replace("|", "\\|") + fence
+
+
 def _statement_cell(row: PublishedRow, _: tzinfo) -> str:
     words = format_statement(row.value, row.unit, row.text)
-    return escape_cell(f"{words} ({row.text})" if row.value is not None and row.text and row.text != words else words)
+    # So that a teammate's memory can tell a value from the text after it.
+    shown = escape_cell(words).replace(" (", " \\(") if row.key else escape_cell(words)
+    return f"{shown} ({escape_cell(row.text)})" if row.value is not None and row.text and row.text != words else shown
 
 
 def _not_in_force_cell(row: PublishedRow, zone: tzinfo) -> str:
     """Renders the statement of a record that is not in force, preceded by its force if it is a constraint."""
-    return (f"constraint ({_FORCES[row.action]}): " if row.action else "") + _statement_cell(row, zone)
+    return (f"constraint ({FORCES[row.action]}): " if row.action else "") + _statement_cell(row, zone)
 
 
 def _status_cell(row: PublishedRow, _: tzinfo) -> str:
@@ -334,7 +353,7 @@ _COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
     "Scope": lambda row, _: escape_cell(scope_text(row.scope)),
     "Within": lambda row, _: escape_cell(scope_text(row.within)),
     "Status": _status_cell,
-    "Force": lambda row, _: _FORCES[row.action] if row.action else "",
+    "Force": lambda row, _: FORCES[row.action] if row.action else "",
     **dict.fromkeys(("Approved value", "Noted value"), _statement_cell),
     "Constraint": lambda row, zone: (
         _statement_cell(row, zone) + "".join(f" ({escape_cell(reason)})" for reason in row.reasons)

@@ -29,7 +29,7 @@ from inforce.core.publication_stamp import (
 from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, stamp_mismatch
 from inforce.features.publish.parse import decode_text, encoding_of, has_notice, manifest_file_names
 from inforce.features.publish.render import FILE_NAMES
-from inforce.ledger.written_copies import CopyKind
+from inforce.ledger.written_copies import CopyKind, memory_id
 from inforce.service.files import (
     open_folder,
     open_replacement,
@@ -170,19 +170,28 @@ class HostFile(NamedTuple):
     after: str
 
 
-def split_at_block(path: Path, text: str) -> HostFile:
-    """Splits a file's text around its block, and refuses broken or doubled markers."""
+def split_at_block(path: Path, text: str, memory: str, or_another: bool = True) -> HostFile:
+    """Splits a file's text around the block of `memory`, and refuses broken or doubled markers.
+
+    Each memory of a team has its own block. If this one has none, an unstamped block is taken, or with `or_another`
+    the first.
+    """
     lines = list(lines_of(text))
     starts = [0, *accumulate(map(len, lines))]
     markers = block_markers([line.rstrip("\r\n").removeprefix("\ufeff") for line in lines])
-    if not markers:
-        return HostFile(text, None, "")
-    if [opens for _, opens in markers] != [True, False] or "-->" not in lines[markers[1][0]]:
+    pairs = [(begin[0], end[0]) for begin, end in zip(markers[::2], markers[1::2], strict=False)]
+    owners = [parsed.stamp.memory if (parsed := parse_stamp(lines[begin])) else None for begin, _ in pairs]
+    is_whole = [opens for _, opens in markers] == [True, False] * len(pairs)
+    is_doubled = owners.count(memory) + owners.count(None) > 1
+    if is_doubled or not is_whole or any("-->" not in lines[end] for _, end in pairs):
         raise InvalidArgument(
             f"{path} has broken or doubled markers (line {', '.join(str(index + 1) for index, _ in markers[:10])}). "
             f"Leave one `{BLOCK_START} -->` and, after it, one `{BLOCK_END} -->`; or remove the whole block."
         )
-    start, end = text.index(BLOCK_START, starts[markers[0][0]]), text.index("-->", starts[markers[1][0]]) + 3
+    own = [pair for pair, owner in zip(pairs, owners, strict=True) if owner in (memory, None)]
+    if not (chosen := own or (pairs if or_another else [])):
+        return HostFile(text, None, "")
+    start, end = text.index(BLOCK_START, starts[chosen[0][0]]), text.index("-->", starts[chosen[0][1]]) + 3
     block = _NEWLINE.sub("\n", text[start:end])
     block = _BEYOND_ASCII.sub(lambda match: chr(int(match[1])) if int(match[1]) > 127 else match[0], block)
     return HostFile(text[:start], block, text[end:])
@@ -203,18 +212,20 @@ def plan_block(session: Session, path: Path, block: str, take_over: bool) -> Wri
         raise InvalidArgument(f"{path} is not a text file; name one, such as AGENTS.md.")
     if (parsed := parse_stamp(text[:400])) and parsed.name != BLOCK:
         raise InvalidArgument(f"{path} is itself published; --into takes a file of your own.")
-    plan, host = WritePlan(), split_at_block(path, text)
+    with session.ledger.reading() as view:
+        memory = memory_id(view)
+    plan, host = WritePlan(), split_at_block(path, text, memory, or_another=take_over)
     if host.block and (parsed := parse_stamp(host.block)):
         plan.warnings += check_take_over(session, path, parsed.stamp, take_over)
     if host.block and not has_valid_checksum(host.block) and (parsed or "".join(host.block.split("\n")[1:-1]).strip()):
         plan.warnings.append(f"The block in {path} had been edited by hand; the edit is gone.")
-    if (new := _with_block(path, host, block).encode(encoding, lossless)) != data:
+    if (new := _with_block(path, host, block, memory).encode(encoding, lossless)) != data:
         plan.contents[file] = new
     plan.spare = [draft for draft in [draft_path(file)] if os.path.lexists(draft)]
     return plan
 
 
-def _with_block(path: Path, host: HostFile, block: str) -> str:
+def _with_block(path: Path, host: HostFile, block: str, memory: str) -> str:
     user_text = host.before + host.after
     newline = match[0] if (match := _NEWLINE.search(user_text)) else "\n"
     if _LEGACY_BYTE.search(user_text):  # Markdown's entities are right in whichever encoding the file has.
@@ -223,7 +234,7 @@ def _with_block(path: Path, host: HostFile, block: str) -> str:
     if host.block is not None:
         return host.before + block + host.after
     gap = "" if user_text in ("", "\ufeff") else newline if user_text.endswith(newline) else newline * 2
-    if split_at_block(path, text := user_text + gap + block + newline).block is None:
+    if split_at_block(path, text := user_text + gap + block + newline, memory, or_another=False).block is None:
         raise InvalidArgument(f"{path} ends within a code fence, where the block would be a quotation; close it.")
     return text
 

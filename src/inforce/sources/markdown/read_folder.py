@@ -4,7 +4,7 @@ import dataclasses
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -79,7 +79,15 @@ class ParsedFolder:
 class FolderReader:
     """A reader of all or some files of a `FileSet`. Each is parsed or converted once, however often it is read."""
 
-    def __init__(self, file_set: FileSet, layout: Layout, defaults: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        file_set: FileSet,
+        layout: Layout,
+        defaults: Mapping[str, object],
+        read_blocks: Callable[[str], Iterable[ParsedEntry]] = lambda text: (),
+    ) -> None:
+        """`read_blocks` gives the entries of the published blocks in an instruction file's text."""
+        self._read_blocks = read_blocks
         self._file_set, self._layout, self._defaults = file_set, layout, defaults
         self._parsed_files: dict[PurePosixPath, tuple[ParsedFile, str | None] | NotReadable] = {}
 
@@ -116,6 +124,9 @@ class FolderReader:
                     file.skipped = f"it only imports {', '.join(imports[:10])}"
                 else:
                     entries += [(path, entry) for entry in extracted]
+                if shared := self._published_in(path):
+                    entries += [(path, entry) for entry in shared]
+                    file.skipped = None
             except NotReadable as cause:
                 file.unreadable = cause
             except MalformedMarkdown as fault:
@@ -123,6 +134,13 @@ class FolderReader:
         folder.entries, folder.order = _link_entries(entries, folder.files), index.order
         _fill_table(folder, self._file_set.root, TableBuilder(folder.table, self._layout, self._defaults))
         return folder
+
+    def _published_in(self, path: PurePosixPath) -> list[ParsedEntry]:
+        content = self._file_set.files[path]
+        if path not in self._file_set.instructions or not isinstance(content, bytes):
+            return []
+        text = decode_text(content, self._layout.encoding)
+        return list(self._read_blocks(text.text)) if text else []
 
     def _parse(self, path: PurePosixPath) -> tuple[ParsedFile, str | None]:
         if path not in self._parsed_files:

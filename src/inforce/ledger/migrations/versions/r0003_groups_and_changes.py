@@ -29,6 +29,7 @@ def upgrade() -> None:
     )
     _create("change_part", {"digest": Text, "id": Text})
     _create("key_name", {"subject": Text, "since": BigInteger}, key=Text)
+    _create("trusted_branch", {"repository": Text}, remote=Text, url=Text, branch=Text, actor=Text, admitted=Text)
     op.create_index("scope_value_by_name", "scope_value", ["namespace", "name"])
     op.add_column("credential", Column("scope", Text))
     if op.get_bind().dialect.name == "sqlite":
