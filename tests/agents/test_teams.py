@@ -1,6 +1,8 @@
 """Tests git as a team's channel, with a bare remote and two clones."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -126,6 +128,32 @@ def test_a_trusted_branch_adds_and_no_checkout_undoes_that(trusting, monkeypatch
         assert (reader.start(), reader.records()) == ("", records)
     monkeypatch.setattr("inforce.features.ingest.refresh.sync", None)  # Nothing changed, so nothing is parsed.
     assert reader.start() == ""
+
+
+def test_a_locked_memory_is_told_and_costs_no_brief(trusting, monkeypatch):
+    author, reader = trusting
+    author.push(AGENTS=f"{RULES}- {DROP}\n")
+    reader.git("fetch -q")
+    reader.write("CLAUDE.md", "Be brief.\n")
+    monkeypatch.setattr("inforce.features.ingest.refresh._LOCK_SECONDS", 0)
+    with closing(sqlite3.connect(reader.root / ".inforce/ledger.db")) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert "locked" in reader.start()
+        assert SEED in reader.context
+    assert "admitted" in reader.start()
+
+
+@pytest.mark.parametrize("update", ["fetch", "pull"])
+def test_a_renamed_file_keeps_its_records(trusting, update):
+    author, reader = trusting
+    ids = {record.id for record in reader.records() if record.kind == "constraint"}
+    author.git("mv AGENTS.md GEMINI.md")
+    author.push()
+    reader.git(f"{update} -q")
+    reader.start()
+    assert "move unchanged to GEMINI.md" in reader.run("sync --yes").stderr
+    assert (reader.start(), reader.rules()) == ("", [PUSH, SEED])
+    assert ids <= {record.id for record in reader.records()}
 
 
 def test_connecting_again_on_an_old_commit_undoes_nothing(trusting):

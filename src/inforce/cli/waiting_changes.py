@@ -68,7 +68,7 @@ def _lines_of(entry: Entry) -> Iterator[str]:
         "matches": ", ".join(entry.matches),
         "handling": entry.kind is not Kind.CONSTRAINT and entry.handling,
         "state": entry.state != "active" and entry.state,
-        "from": entry.effective,
+        "from": entry.effective != entry.recorded and entry.effective,
         "until": entry.expires,
         "status": entry.pending and "pending",
     }

@@ -144,9 +144,10 @@ def test_sync_brings_nothing_back(memory, out, open_memory):
     out.mkdir()
     (out / "AGENTS.md").write_text("```\n<!-- inforce:begin -->\n```\n\nWe deploy on Mondays.\n")
     memory.admin.publish(out, into=out / "AGENTS.md")
+    assert memory.sync(out).added == 1
     (other := open_memory(namespace="other")).sync(out)
     said = " ".join(standing(other))
-    assert "Mondays" in said and "5111" not in said and "Authority" not in said
+    assert "Mondays" in said and said.count("5111") == 1 and "Authority" not in said  # Only the block is a teammate's.
 
 
 def test_the_latest_position_stays_when_several_publish(memory, out):

@@ -12,7 +12,7 @@ import msgspec
 
 from inforce.core.entry import Entry
 from inforce.core.errors import InforceError, InvalidTransition, StorageError, TooManyRemovals
-from inforce.core.events import Added, Mirrored, Restored
+from inforce.core.events import Added, Restored
 from inforce.core.results import SyncReport
 from inforce.core.value import digest, encode
 from inforce.features.ingest.checkout import Checkout, Commit, file_stamps
@@ -23,11 +23,13 @@ from inforce.features.ingest.sync_source import SyncSource
 from inforce.features.ingest.trust import find_trust, mark_admitted, pinned_url
 from inforce.ledger import sync_state
 from inforce.ledger.branch_trust import BranchTrust
+from inforce.ledger.write_lock import require_unlocked
 from inforce.rules.approvers import require_person
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.session import Session
 from inforce.sources.git_files import commit_of, fork_point, remote_url
 
+_LOCK_SECONDS = 2  # A client gives up on a hook that takes long, and the brief would be lost with it.
 _ANY_PERSON = "reader"  # Who a dry run acts as, to show what a person's sync would do.
 
 
@@ -98,6 +100,7 @@ class Refresh:
                 last = msgspec.json.decode(stored, type=Refreshed)
                 if not sync_state.changed_since(view, last.position):
                     return last
+        require_unlocked(self.session.ledger.database, _LOCK_SECONDS)
         admitted, waiting = self.admit(), self.compare()
         counts = {file: (len(starting), len(ending)) for file, (starting, ending) in waiting.by_file().items()}
         found = Refreshed(waiting.position, counts, waiting.faults)
@@ -146,23 +149,25 @@ class Refresh:
                 with _noting(self.faults, name):
                     source = self._on_disk.get(name) or checkout.on_disk(name)
                     sources[name] = checkout.merged(source, name, *commits) if commits else source
+        # A file that the branch has renamed may still be on disk, and must not keep its records from moving.
+        gone = frozenset(source.name for source in sources.values() if source.file_set and not source.file_set.files)
+        sources = {name: replace(source, gone=gone) for name, source in sources.items()}
         return sorted(sources.items(), key=lambda pair: not (pair[1].file_set and pair[1].file_set.files))
 
     def _rehearse(self, name: str, source: SyncSource, waiting: WaitingChanges) -> None:
         def observe(work: UnitOfWork, changes: SyncChanges) -> None:
             now = work.stamp.recorded
             starting = {event.id for event in work.events if isinstance(event, Added | Restored)}
-            older = work.stored.entries([entry.id for entry in work.changed.values() if entry.id not in starting])
+            older = list(work.stored.entries(work.changed.keys() - starting))
             ending = {
                 before.id: before
                 for before in older
                 if not before.gone and ((after := work.entry(before.id)).gone or max(after.end, now) < before.end)
             }
-            mirrors = {event.id: event.mirror for event in work.events if isinstance(event, Mirrored)}
             moving = {
-                before.id: work.entry(before.id)
+                before.id: moved
                 for before in older
-                if before.mirror and mirrors.get(before.id, before.mirror).file != before.mirror.file
+                if before.mirror and (moved := work.entry(before.id)).mirror and moved.mirror.file != before.mirror.file
             }
             waiting.starting |= {id: entry for id, entry in work.changed.items() if id in starting}
             waiting.ending |= ending

@@ -67,7 +67,7 @@ def report_on_files(diff: SourceDiff, manifest: Manifest) -> SyncReport:
             f"The order of authority in {source.path / 'index.md'} ({' > '.join(manifest.order)}) is not the policy's. "
             "To adopt it, apply that file as the policy (`inforce policy apply FILE`)."
         )
-    if not (states or source.file_set.unreadable):
+    if not (states or source.file_set.unreadable or source.name in source.gone):
         warnings.append(f"{source.path} holds no Markdown file or other document.")
     entries = sum(state.entries for state in states.values())
     return SyncReport(

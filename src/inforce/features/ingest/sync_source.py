@@ -51,6 +51,7 @@ class SyncSource:
     table: SentTable | None = None  # An uploaded table, which the client has read.
     worktree: tuple[Path, Path] | None = None  # The roots of the git worktree and of the main checkout.
     commit: str = ""  # The commit of a trusted branch that the files are from, if they are not from the disk.
+    gone: frozenset[str] = frozenset()  # The synced files that count as deleted, even if they are on disk.
     memory: str = ""  # The id of the memory that reads it, whose own published block is passed over.
 
     @classmethod
@@ -133,6 +134,8 @@ class SyncSource:
 
     def still_has(self, file: str) -> bool:
         """Whether a previously synced file still exists. A server cannot check, and assumes that the file exists."""
+        if file in self.gone:
+            return False
         if self.home is None or os.path.lexists(path := self.home / file):
             return True
         return bool(
