@@ -30,7 +30,7 @@ from inforce.sources.markdown.source_types import is_archived
 from inforce.sources.table import Layout
 
 
-class Commit:
+class CommitFiles:
     """The Markdown of a commit. `instructions` maps each instruction file, or the target of a link, to its name."""
 
     def __init__(self, root: Path, id: str) -> None:
@@ -107,11 +107,11 @@ class Checkout:
             return SyncSource.at(path, self.session.home, Layout(), {})
         return self._empty(name)
 
-    def in_commit(self, name: str, commit: Commit) -> SyncSource:
+    def in_commit(self, name: str, commit: CommitFiles) -> SyncSource:
         files = commit.within(name, name in self.folders)
         return replace(self._with_files(self._empty(name), files, commit), commit=commit.id)
 
-    def merged(self, source: SyncSource, name: str, base: Commit, tip: Commit) -> SyncSource:
+    def merged(self, source: SyncSource, name: str, base: CommitFiles, tip: CommitFiles) -> SyncSource:
         """The source on disk, except that a file which was not edited since `base` is as `tip` has it.
 
         So a checkout that is merely behind the branch asks for no change.
@@ -132,7 +132,7 @@ class Checkout:
         stored, root = (relative_name(place, home, self._worktree) for place in (path, file_set.root))
         return SyncSource(path, home, stored, is_folder, file_set, root, Layout(), {}, worktree=self._worktree)
 
-    def _with_files(self, source: SyncSource, files: Mapping[str, Blob | None], commit: Commit) -> SyncSource:
+    def _with_files(self, source: SyncSource, files: Mapping[str, Blob | None], commit: CommitFiles) -> SyncSource:
         if (old := source.file_set) is None or not files:
             return source
         check_sizes(self.root, [(name, blob.size) for name, blob in files.items() if blob])

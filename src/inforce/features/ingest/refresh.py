@@ -15,7 +15,7 @@ from inforce.core.errors import InforceError, InvalidTransition, StorageError, T
 from inforce.core.events import Added, Restored
 from inforce.core.results import SyncReport
 from inforce.core.value import digest, encode
-from inforce.features.ingest.checkout import Checkout, Commit, file_stamps
+from inforce.features.ingest.checkout import Checkout, CommitFiles, file_stamps
 from inforce.features.ingest.instruction_sync import SyncedFile
 from inforce.features.ingest.sync import SyncOptions, sync
 from inforce.features.ingest.sync_plan import SyncChanges
@@ -117,7 +117,7 @@ class Refresh:
             return {}
         checkout, branch, admitted, faults = self.checkout, f"{trust.remote}/{trust.branch}", {}, dict[str, str]()
         with _noting(faults, branch):
-            tip, last = Commit(checkout.root, self._tip), Commit(checkout.root, trust.admitted)
+            tip, last = CommitFiles(checkout.root, self._tip), CommitFiles(checkout.root, trust.admitted)
             for name in checkout.names(tip.instructions):
                 files = tip.within(name, name in checkout.folders)
                 if files and files != last.within(name, name in checkout.folders):
@@ -143,7 +143,7 @@ class Refresh:
         checkout, commits, sources = self.checkout, None, {}
         if self._tip:
             with _noting(self.faults, "git"):
-                commits = Commit(checkout.root, self._base), Commit(checkout.root, self._tip)
+                commits = CommitFiles(checkout.root, self._base), CommitFiles(checkout.root, self._tip)
         for name in checkout.names([*checkout.stored_instructions(), *(commits[1].instructions if commits else ())]):
             if name not in self.faults:
                 with _noting(self.faults, name):
