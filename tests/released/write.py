@@ -147,7 +147,7 @@ def april(ann):
 
 
 def business(ann):
-    """Groups, ranges, lists, a change, a rename and a customer's own terms."""
+    """Groups, ranges, lists, a change, a rename, a customer's own terms and a rule with patterns."""
     ann.decide("ship.fee", 9, id="ship", evidence=AGREED)
     ann.decide("ship.fee", 6, id="ship-gold", scope={"plan": "Gold"}, evidence=AGREED)
     light = {"market": ["Germany", "FR"], "weight": "..<2 kg"}
@@ -160,6 +160,11 @@ def business(ann):
     ann.propose("support.hours", 24, id="hours", scope={"plan": "Gold"}, change="upgrade")
     ann.approve_change("upgrade", evidence=AGREED)
     ann.propose("support.hours", 12, id="fewer-hours", scope={"plan": "Gold"}, change="cuts")
+    examples = {"must_match": ["Edit(vendor/a.c)"], "must_not_match": ["Edit(vendor/README)"]}
+    patterns = ["Edit(vendor/**)", "!Edit(vendor/README)"]
+    ann.remember(
+        text="Leave what we vendor alone.", source_type="correction", id="vendor", matches=patterns, **examples
+    )
     ann.rename("ship.fee", "delivery.fee", "Plainer.")
 
 

@@ -18,11 +18,11 @@ from inforce.agents.connect.plan import Plan, Project, plan_connect, plan_discon
 from inforce.cli.app import WriteOptions, command, location_of, namespace_of
 from inforce.cli.backend import memory_exists
 from inforce.cli.confirm import confirm, run_write
-from inforce.cli.help_layout import PANEL_BY_COMMAND
 from inforce.cli.memory_location import location_or_default
 from inforce.cli.options import DryRun, how_to_install
 from inforce.cli.output import emit, print_message
 from inforce.cli.render.common import plain_text
+from inforce.cli.render.rules import show_rules
 from inforce.cli.trust import branch_to_trust, is_trusting, settle_trust
 from inforce.cli.waiting_changes import describe_synced
 from inforce.core.errors import InvalidArgument, ModelError
@@ -41,8 +41,6 @@ _CLIENT_NOTES = {
     Client.CURSOR: "Cursor's shell acts as you, so do not let it run `inforce` commands unasked.",
 }
 
-PANEL_BY_COMMAND.setdefault("disconnect", "Agents")
-
 
 @command()
 def connect(
@@ -59,7 +57,7 @@ def connect(
     ] = None,
     dry_run: DryRun = False,
 ) -> None:
-    """Set up this project's coding agents, and sync its instruction files."""
+    """Set up this project's coding agents, sync its instruction files, and show the rules."""
     project = Project.around(Path.cwd())
     if not (clients := [client] if client else find_clients(project.root)):
         raise InvalidArgument(f"There is no sign of Claude Code, Codex or Cursor here. Name a client. {_CHOICES}")
@@ -97,7 +95,8 @@ def connect(
     if plan.changes:
         connected = f"Connected {listed} to {target.memory}; restart {'them' if clients[1:] else 'it'}."
     lines = [connected, *_describe_shared(plan, project), *describe_synced(synced), *trust_lines]
-    emit(result, common.json, lambda: shown if dry_run and plan.changes else Group(*map(plain_text, lines)))
+    rules = [] if dry_run or common.json or is_server(target.memory) else _shown_rules(target)
+    emit(result, common.json, lambda: shown if dry_run and plan.changes else Group(*rules, *map(plain_text, lines)))
     if any(file.error for file in synced):
         raise typer.Exit(1)
 
@@ -146,6 +145,11 @@ def _confirm(plan: Plan, shown: RenderableType, common: WriteOptions) -> None:
 
 def _sync_files(common: WriteOptions, root: Path) -> list[SyncedFile]:
     return sync_instruction_files(root, lambda path: run_write(common, lambda backend: backend.memory.sync(path))[0])
+
+
+def _shown_rules(target: Target) -> list[RenderableType]:
+    with Memory.open(target.memory, namespace=target.namespace, models=False) as memory:
+        return [show_rules(rules)] if (rules := memory.rules()) else []
 
 
 def _finish(clients: Sequence[Client], target: Target, is_changed: bool) -> None:

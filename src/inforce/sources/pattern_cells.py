@@ -5,10 +5,9 @@ import re
 PATTERN_COLUMNS = ("matches", "must_match", "must_not_match")
 CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)(.{1,2000}?)(?<!`)\1(?!`)")
 
-_CALL = (
-    r"!?(?:(?:Bash|PowerShell|Monitor|Read|Edit|MultiEdit|NotebookEdit|Write|Grep|Glob|WebFetch|WebSearch)\("
-    r"|(?:WebFetch|WebSearch)$|mcp__)"
-)
+from inforce.calls.notation import TOOLS
+
+_CALL = rf"!?(?:(?:{'|'.join(TOOLS)})\(|(?:WebFetch|WebSearch)$|mcp__)"
 _OPENS_WITH_A_CALL = re.compile(_CALL)
 _BETWEEN_CALLS = re.compile(rf"(?<=\))[,;] ?(?={_CALL})")
 

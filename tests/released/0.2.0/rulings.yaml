@@ -64,3 +64,6 @@ rulings:
   - {get: delivery.fee, with: {scope: {market: FR, weight: 2 kg}}, action: answer, value: 9}
   - {get: support.hours, with: {scope: {customer: Acme}}, value: 24, pending: [fewer-hours]}
   - {get: support.hours, with: {scope: {customer: Acme}, as_of: "2026-04-01"}, abstains: no_record}
+  # A rule with patterns.
+  - {check: "$ touch vendor/b.c", action: block, blocked: [vendor]}
+  - {check: "$ touch vendor/README", action: answer}
