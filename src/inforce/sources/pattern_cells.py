@@ -2,10 +2,10 @@
 
 import re
 
+from inforce.calls.notation import TOOLS
+
 PATTERN_COLUMNS = ("matches", "must_match", "must_not_match")
 CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)(.{1,2000}?)(?<!`)\1(?!`)")
-
-from inforce.calls.notation import TOOLS
 
 _CALL = rf"!?(?:(?:{'|'.join(TOOLS)})\(|(?:WebFetch|WebSearch)$|mcp__)"
 _OPENS_WITH_A_CALL = re.compile(_CALL)
