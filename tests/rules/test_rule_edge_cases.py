@@ -500,6 +500,7 @@ def test_a_record_comes_back_with_every_field(memory, clock):
     assert vars(memory.approve("a")) == given | {
         "within": {},
         "change": None,
+        **dict.fromkeys(["matches", "must_match", "must_not_match"], ()),
         "evidence": None,
         "recorded": utc("2026-02-01"),
         "position": 3,
