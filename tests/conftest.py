@@ -28,6 +28,8 @@ settings.load_profile("seeded")
 
 # Tests match by words, except those that ask for the `models` fixture.
 os.environ["INFORCE_MODELS"] = "off"
+# No test reads or writes the real personal memory. Nothing can be created here, so one that needs it names its own.
+os.environ["INFORCE_PERSONAL_MEMORY"] = os.path.join(__file__, "no-personal-memory")  # noqa: PTH118
 # NumPy's idle threads would spin, in each process that a test starts.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 

@@ -22,7 +22,10 @@ from inforce.cli.memory_location import location_or_default, namespace_or_defaul
 from inforce.cli.output import print_error
 from inforce.core.errors import InforceError
 from inforce.protocol.help_texts import describe_argument, summary_of
-from inforce.service.locations import expand_home
+from inforce.service.locations import expand_home, personal_folder
+
+# These would hand the personal memory to a server, to a repository's settings, or to an agent's tools that write.
+_NEVER_PERSONAL = ("serve", "connect", "disconnect", "mcp", "hook")
 
 app = typer.Typer(
     cls=MainGroup,
@@ -52,6 +55,7 @@ _Memory = Annotated[
     str | None,
     typer.Option(metavar="FOLDER|URL", help="Where the memory is. Default: INFORCE_MEMORY, else the nearest .inforce."),
 ]
+_Personal = Annotated[bool, flag("--personal", help="Use your personal memory, which lies under every project's.")]
 _Namespace = Annotated[str | None, typer.Option(metavar="NAME", help="Default: INFORCE_NAMESPACE, else `default`.")]
 _Json = Annotated[bool, flag("--json", help="Print the result as JSON.")]
 
@@ -69,6 +73,7 @@ class CommonOptions(OutputOptions):
 
     memory: _Memory = None
     namespace: _Namespace = None
+    personal: _Personal = False
 
 
 @dataclass
@@ -86,6 +91,14 @@ def namespace_of(common: CommonOptions) -> str:
     return namespace_or_default(common.namespace)
 
 
+def _personal_location(command: str, arguments: dict[str, Any]) -> dict[str, str]:
+    if command in _NEVER_PERSONAL:
+        raise typer.BadParameter(f"`{command}` is for a project's memory", param_hint="--personal")
+    if arguments["memory"] is not None or arguments["namespace"] is not None:
+        raise typer.BadParameter("it cannot be given with --memory or --namespace", param_hint="--personal")
+    return {"memory": personal_folder(), "namespace": "default"}
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -99,10 +112,11 @@ def _store_global_options(
     context: typer.Context,
     memory: _Memory = None,
     namespace: _Namespace = None,
+    personal: _Personal = False,
     json: _Json = False,
     version: Annotated[bool, flag("--version", help="Print the version.", callback=_print_version)] = False,
 ) -> None:
-    context.obj = {"memory": memory, "namespace": namespace, "json": json}
+    context.obj = {"memory": memory, "namespace": namespace, "personal": personal, "json": json}
 
 
 def command_group(name: str, help: str) -> typer.Typer:
@@ -140,6 +154,8 @@ def command(
                 for name, value in context.obj.items()
                 if name in arguments and arguments[name] in (None, False)
             }
+            if arguments.get("personal"):
+                arguments |= _personal_location(word, arguments)
             # A shell leaves the `~` of `--policy=~/policy.toml` alone.
             arguments |= {
                 name: Path(expand_home(value)) for name, value in arguments.items() if isinstance(value, Path)

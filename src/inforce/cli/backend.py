@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from inforce.cli.app import CommonOptions, location_of, namespace_of
+from inforce.cli.memory_location import is_named
 from inforce.cli.output import print_message
 from inforce.core.errors import NotFound
 from inforce.core.policy import Policy
@@ -18,7 +19,7 @@ from inforce.core.record import Record
 from inforce.core.results import Preview
 from inforce.memory import Memory
 from inforce.service import browse
-from inforce.service.locations import home_of, is_server
+from inforce.service.locations import home_of, is_server, personal_memory_under
 from inforce.service.session import Session, actor_or_default, open_session, scratch_session, system_clock
 
 if TYPE_CHECKING:
@@ -166,6 +167,25 @@ def open_backend(common: CommonOptions, create: bool = False, policy: Policy | N
     else:
         backend = LocalBackend(Memory(open_session(location, namespace, None, None, policy, create)))
     with backend.memory:
+        yield backend
+
+
+@contextmanager
+def open_for_reading(common: CommonOptions) -> Iterator[Backend]:
+    """Open the memory with the personal one under it. A project that has no memory still gets the personal one."""
+    location = location_of(common)
+    has_personal = personal_memory_under(location)
+    with ExitStack() as stack:
+        try:
+            backend = stack.enter_context(open_backend(common))
+        except NotFound:
+            if is_named(common.memory) or not has_personal:
+                raise
+            backend = stack.enter_context(open_backend_or_scratch(common))
+        if has_personal:
+            from inforce.agents.personal import with_personal
+
+            backend.memory = stack.enter_context(with_personal(backend.memory))
         yield backend
 
 

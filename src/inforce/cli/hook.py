@@ -6,15 +6,28 @@ To start quickly it imports neither Typer nor Rich, and for most tool calls not 
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from inforce.agents.hooks.events import HookEvent, HookReply, parse_event, render_reply
-from inforce.cli.memory_location import location_or_default, namespace_or_default
+from inforce.agents.hooks.events import HookEvent, HookReply, parse_event, read_reply, render_reply
+from inforce.cli.memory_location import is_named, location_or_default, namespace_or_default
 from inforce.core.errors import InforceError, NotFound
-from inforce.service.locations import OWN_FOLDER, folder_at, is_folder, is_server
+from inforce.service.locations import (
+    OWN_FOLDER,
+    folder_at,
+    holds_a_ledger,
+    home_of,
+    is_folder,
+    is_server,
+    personal_memory_under,
+)
 
 if TYPE_CHECKING:
     from inforce.memory import Memory
+    from inforce.service.rule_cache import RuleCache
+
+_ONLY_PERSONAL = "project: It has no memory, so only personal rules apply. Tell the user to run `inforce connect`."
 
 
 def run(memory: str | None = None, namespace: str | None = None) -> int:
@@ -29,9 +42,12 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
 
             preload_for_prompt(memory)
         location = location_or_default(memory, event.cwd or ".")
-        response = _respond(event, location, namespace_or_default(namespace), event.actor)
+        may_be_missing = not is_named(memory) and personal_memory_under(location) is not None
+        response = _respond(event, location, namespace_or_default(namespace), may_be_missing)
+        if may_be_missing and response and event.hook_event_name == "SessionStart" and not holds_a_ledger(location):
+            response = render_reply(event, HookReply(f"{read_reply(response)[1]}\n{_ONLY_PERSONAL}"))
     except InforceError as error:
-        if isinstance(error, NotFound) and memory is None and not os.environ.get("INFORCE_MEMORY"):
+        if isinstance(error, NotFound) and not is_named(memory):
             from inforce.cli.missing_memory import report_missing_memory
 
             return report_missing_memory(event)
@@ -42,34 +58,70 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     return 0
 
 
-def _respond(event: HookEvent, location: str, namespace: str, actor: str) -> dict[str, Any] | None:
+def _respond(event: HookEvent, location: str, namespace: str, may_be_missing: bool) -> dict[str, Any] | None:
+    """With `may_be_missing`, a project that has no memory is answered from the personal one alone."""
     if event.hook_event_name == "PreToolUse" and is_folder(location):
-        answer = _reply_to_tool_call(event, str(folder_at(location)), namespace, actor)
+        answer = _reply_to_tool_call(event, str(folder_at(location)), namespace, may_be_missing)
         return render_reply(event, answer) if answer else None
-    from inforce.agents.common import as_agent
     from inforce.agents.hooks.dispatch import reply
 
-    with _open_memory(location, namespace, actor) as opened:
-        return reply(as_agent(opened, actor), event)
+    with _open_with_personal(location, namespace, event.actor, may_be_missing) as opened:
+        return reply(opened, event)
 
 
-def _reply_to_tool_call(event: HookEvent, folder: str, namespace: str, actor: str) -> HookReply | None:
+def _reply_to_tool_call(event: HookEvent, folder: str, namespace: str, may_be_missing: bool) -> HookReply | None:
     from inforce.agents.hooks import tool_calls
-    from inforce.service.rule_cache import read_rule_cache, write_rule_cache
 
     home, name = os.path.split(folder)
     steps = tool_calls.steps_of(event, home if name == OWN_FOLDER else "")
+
+    def by_ruling() -> HookReply | None:
+        with _open_with_personal(folder, namespace, event.actor, may_be_missing) as opened:
+            return tool_calls.reply_by_ruling(opened, steps)
+
+    if personal := personal_memory_under(folder):
+        try:
+            is_breached = tool_calls.breaches_any(_rules_of(personal, "default", event.actor), steps)
+        except InforceError as error:
+            from inforce.agents.personal import report_unreadable
+
+            report_unreadable(error)
+        else:
+            if is_breached:  # Only a ruling can say whether the project demands the call.
+                return by_ruling()
+    if may_be_missing and not holds_a_ledger(folder):
+        return None
+    return tool_calls.reply_from_cache(_rules_of(folder, namespace, event.actor), steps, by_ruling)
+
+
+def _rules_of(folder: str, namespace: str, actor: str) -> "RuleCache":
+    from inforce.service.rule_cache import read_rule_cache, write_rule_cache
+
     if not (cache := read_rule_cache(folder, namespace, actor)):
         from inforce.features.rules.compiled import compile_rules
 
         with _open_memory(folder, namespace, actor) as opened:
             write_rule_cache(folder, namespace, actor, cache := compile_rules(opened._session))
+    return cache
 
-    def by_ruling() -> HookReply | None:
-        with _open_memory(folder, namespace, actor) as opened:
-            return tool_calls.reply_by_ruling(opened, steps)
 
-    return tool_calls.reply_from_cache(cache, steps, by_ruling)
+@contextmanager
+def _open_with_personal(location: str, namespace: str, actor: str, may_be_missing: bool) -> Iterator["Memory"]:
+    from inforce.agents.common import as_agent
+    from inforce.agents.personal import with_personal
+    from inforce.memory import Memory
+    from inforce.models.settings import models_without_download
+    from inforce.service.session import scratch_session, system_clock
+
+    with ExitStack() as stack:
+        try:
+            project = stack.enter_context(_open_memory(location, namespace, actor))
+        except NotFound:
+            if not may_be_missing:
+                raise
+            empty = scratch_session(home_of(location), actor, system_clock, None, models_without_download())
+            project = Memory(stack.enter_context(empty))
+        yield stack.enter_context(with_personal(as_agent(project, actor), hurried=True))
 
 
 def _open_memory(location: str, namespace: str, actor: str) -> "Memory":

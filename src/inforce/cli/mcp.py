@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from inforce.agents.common import as_agent
+from inforce.agents.personal import with_personal
 from inforce.cli.memory_location import location_or_default, namespace_or_default
 from inforce.core.errors import InforceError
 from inforce.core.names import parse_actor
@@ -21,10 +22,13 @@ def serve(
     actor = parse_actor(f"agent:{name.removeprefix('agent:')}")
     location = location_or_default(memory)
     local_actor = None if is_server(location) else actor
-    with Memory.open(
-        location, namespace=namespace_or_default(namespace), actor=local_actor, models=models_without_download()
-    ) as opened:
-        serve_stdio(as_agent(opened, actor), live_checks)
+    with (
+        Memory.open(
+            location, namespace=namespace_or_default(namespace), actor=local_actor, models=models_without_download()
+        ) as opened,
+        with_personal(as_agent(opened, actor)) as layered,
+    ):
+        serve_stdio(layered, live_checks)
 
 
 def exit_after_serving(memory: str | None = None, namespace: str | None = None, name: str = "mcp") -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from inforce.cli.app import CommonOptions, command, flag
-from inforce.cli.backend import open_backend
+from inforce.cli.backend import open_for_reading
 from inforce.cli.options import DatedQueryOptions, Key, QueryOptions, Question, Scope, parse_scope
 from inforce.cli.output import emit, emit_list, emit_text, print_message
 from inforce.cli.render.rulings import show_recall, show_ruling
@@ -31,7 +31,7 @@ def recall(
     budget: Annotated[int, typer.Option(metavar="CHARACTERS")] = 4000,
     prompt: Annotated[bool, flag("--prompt", help="Print it as text for a model.")] = False,
 ) -> None:
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         result = backend.memory.recall(text, budget=budget, **terms.arguments())
     if not (result.rulings or result.omitted or common.json):
         print_message("Nothing in the memory bears on this.")
@@ -52,7 +52,7 @@ def get(
     terms: DatedQueryOptions,
     verify: Annotated[bool, flag("--verify")] = False,
 ) -> None:
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         ruling = backend.memory.get(key, verify=verify, **terms.arguments())
         print_ruling(ruling, common, shown)
         if ruling.abstention and ruling.abstention.reason is AbstentionReason.NO_RECORD:
@@ -62,7 +62,7 @@ def get(
 
 @command(Memory.ask)
 def ask(common: CommonOptions, question: Question, shown: RulingDisplayOptions, terms: DatedQueryOptions) -> None:
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         ruling = backend.memory.ask(question, **terms.arguments())
         print_ruling(ruling, common, shown)
     raise exit_for(ruling)
@@ -76,7 +76,7 @@ def check(
     terms: QueryOptions,
 ) -> None:
     """Constraints come from corrections and open questions. A document's prose makes none; `recall` shows it."""
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         ruling = backend.memory.check(action, **terms.arguments())
         print_ruling(ruling, common, shown)
     raise exit_for(ruling)
@@ -86,7 +86,7 @@ def check(
 def rules(common: CommonOptions, scope: Scope = None) -> None:
     from inforce.cli.render.rules import show_rules
 
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         listed = backend.memory.rules(scope=parse_scope(scope))
     emit_list(listed, common.json, lambda: show_rules(listed), "No rule is in force.")
 
@@ -95,7 +95,7 @@ def rules(common: CommonOptions, scope: Scope = None) -> None:
 def brief(
     common: CommonOptions, budget: Annotated[int | None, typer.Option(metavar="CHARACTERS")] = None, scope: Scope = None
 ) -> None:
-    with open_backend(common) as backend:
+    with open_for_reading(common) as backend:
         text = backend.memory.brief(budget, scope=parse_scope(scope))
     emit_text(text, common.json, text)
 

@@ -1,12 +1,14 @@
 """`Record` and `Evidence`: a record as callers see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from inforce.core.enums import Action, Certainty, Kind, Priority, State, Status
 
 WITHHELD_TEXT = "Withheld: this subject is blocked."  # The text of a redacted claim.
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,30 @@ class Record:
 
     def __hash__(self) -> int:
         return hash((self.id, self.position))
+
+
+@dataclass(frozen=True, eq=False)
+class PersonalRecord(Record):
+    """A record of the personal memory, in the result of a read on a project."""
+
+    personal: bool = field(default=True, kw_only=True)
+
+
+def as_personal(result: _Result) -> _Result:
+    """The result with each of its records marked as personal."""
+    if isinstance(result, tuple):
+        return cast("_Result", tuple(map(as_personal, result)))
+    if not is_dataclass(result) or isinstance(result, type):
+        return result
+    parts = {part.name: getattr(result, part.name) for part in fields(result)}
+    if isinstance(result, Record):
+        return cast("_Result", PersonalRecord(**parts))
+    return replace(result, **{name: as_personal(part) for name, part in parts.items()})
+
+
+def personal_label(record: Record) -> str:
+    """The word that stands before a personal record's id or source type, and else nothing."""
+    return "personal " if isinstance(record, PersonalRecord) else ""
 
 
 def is_redacted(record: Record) -> bool:

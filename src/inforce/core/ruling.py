@@ -15,7 +15,7 @@ from inforce.core.enums import RELIABLE, AbstentionReason, Action, Kind, Risk, S
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
-from inforce.core.record import Record, is_redacted
+from inforce.core.record import Record, is_redacted, personal_label
 from inforce.core.scope import canonical_scope, has_value, lies_within, single_values
 from inforce.core.time import format_moment
 from inforce.core.value import format_value, is_number, quoted
@@ -338,7 +338,7 @@ class CompactWriter:
         source = _shorten_ref((record.evidence and record.evidence.ref) or record.author, self.passages[record.id])
         facts = [f"agent's {record.source_type}" if is_hint else record.source_type, self._span(record)]
         facts.append(quoted(source))
-        origin = " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
+        origin = personal_label(record) + " ".join([*facts, *([f"for {quoted(record.scope)}"] if record.scope else [])])
         return f"lapsed, {origin}" if self._has_lapsed(record) else origin
 
     def _has_lapsed(self, record: Record) -> bool:
@@ -423,7 +423,7 @@ class _RulingPromptWriter:
                 is_named = lies_within(named, canonical_scope(record.scope))
                 scope = "" if is_named else f", only for the scope {quoted(record.scope)}"
                 unclipped = _RulingPromptWriter(ruling, None)._describe(record)
-                yield PromptLine(label, f"{unclipped} (id {quoted(record.id)}{scope})")
+                yield PromptLine(label, f"{unclipped} ({personal_label(record)}id {quoted(record.id)}{scope})")
             if name in ruling.truncated:
                 yield PromptLine(label, "more are in force than are shown")
         yield from (PromptLine("matched", self._quote(pattern)) for pattern in matched_patterns(ruling))
@@ -461,7 +461,9 @@ class _RulingPromptWriter:
                 yield PromptLine("value", caveat + self._value(record))
             if record.value is not None and record.text:
                 yield PromptLine("text", self._text(record))
-        yield PromptLine("id", f"{self._quote(record.id)} ({record.status} {record.source_type})")
+        yield PromptLine(
+            "id", f"{self._quote(record.id)} ({personal_label(record)}{record.status} {record.source_type})"
+        )
         yield PromptLine("scope", self._quote(record.scope) if record.scope else "everywhere")
         yield PromptLine("effective", self._span(record))
         if record.evidence is None:
@@ -484,7 +486,8 @@ class _RulingPromptWriter:
             for record in getattr(ruling, name):
                 scope = f", scope {self._quote(record.scope)}" if record.scope else ""
                 span = f", effective {self._span(record)}" if record.effective else ""
-                yield PromptLine(label, f"{self._describe(record)} (id {self._quote(record.id)}{scope}{span})")
+                id = f"{personal_label(record)}id {self._quote(record.id)}"
+                yield PromptLine(label, f"{self._describe(record)} ({id}{scope}{span})")
             if name in ruling.truncated:
                 yield PromptLine(label, "there are more")
             elif name in ("pending", "conflicts") and not getattr(ruling, name):
@@ -493,7 +496,7 @@ class _RulingPromptWriter:
             if other.record and other.reading and adds_to_the_answer(other):
                 passage = other.reading.passage if self._is_long(other.record) else None
                 body = self._quote(passage) if passage else self._describe(other.record)
-                yield PromptLine("also", f"{body} (id {self._quote(other.record.id)})")
+                yield PromptLine("also", f"{body} ({personal_label(other.record)}id {self._quote(other.record.id)})")
 
     def _describe(self, record: Record) -> str:
         both = record.kind is Kind.CONSTRAINT and record.value is not None and record.text

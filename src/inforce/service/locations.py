@@ -6,6 +6,7 @@ A memory in a folder is kept out of git's commits, and is shared by a repository
 import os
 import re
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
@@ -17,6 +18,10 @@ if TYPE_CHECKING:  # The hook finds a memory without waiting for SQLAlchemy, whi
 
 OWN_FOLDER = ".inforce"
 _DATABASE_SCHEMES, _SERVER_SCHEMES = ("postgresql", "postgres"), ("http", "https")
+_DATA_FOLDERS = {
+    "win32": ("LOCALAPPDATA", "~/AppData/Local"),
+    "darwin": ("XDG_DATA_HOME", "~/Library/Application Support"),
+}
 
 Location: TypeAlias = str | os.PathLike[str]
 
@@ -127,6 +132,27 @@ def nearest_memory(start: Location = ".") -> str:
         return OWN_FOLDER
     _require_not_planted(nearest / OWN_FOLDER)
     return str(nearest / OWN_FOLDER)
+
+
+def personal_folder() -> str:
+    """Where the personal memory is, or would be: `INFORCE_PERSONAL_MEMORY`, else in the platform's data folder."""
+    if named := os.environ.get("INFORCE_PERSONAL_MEMORY"):
+        return str(folder_at(named))
+    variable, usual = _DATA_FOLDERS.get(sys.platform, ("XDG_DATA_HOME", "~/.local/share"))
+    data = os.environ.get(variable, "")
+    return str(folder_at(data if Path(data).is_absolute() else usual) / "inforce" / "personal")
+
+
+def holds_a_ledger(folder: str) -> bool:
+    return os.path.lexists(Path(folder, "ledger.db"))
+
+
+def personal_memory_under(project: Location | None) -> str | None:
+    """The folder of the personal memory, if there is one and it is not itself the memory at `project`."""
+    if not holds_a_ledger(folder := personal_folder()):
+        return None
+    is_itself = project and is_folder(project) and os.path.realpath(folder_at(project)) == os.path.realpath(folder)
+    return None if is_itself else folder
 
 
 def _require_not_planted(folder: Path) -> None:

@@ -313,10 +313,12 @@ def open_session(
 
 
 @contextmanager
-def scratch_session(home: Path, actor: str, clock: Clock, policy: Policy | None) -> Iterator[Session]:
+def scratch_session(
+    home: Path, actor: str, clock: Clock, policy: Policy | None, models: object = None
+) -> Iterator[Session]:
     """Opens an empty memory that touches no disk."""
     ledger = Ledger(Database(SQLite.copy_in_memory(_empty_tables())), "default")
-    session = Session(ledger, actor, clock, home, EmbeddingStore(ledger, LoadedModels(parse_models(None))))
+    session = Session(ledger, actor, clock, home, EmbeddingStore(ledger, LoadedModels(parse_models(models))))
     try:
         session.start(policy, create=True)
         yield session

@@ -3,13 +3,28 @@
 from typing import Any
 
 from inforce.agents.hooks.context import reply_to_prompt, reply_to_start
-from inforce.agents.hooks.events import HookEvent, render_reply
+from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply, render_reply
 from inforce.agents.hooks.tool_calls import reply_to_tool_call
+from inforce.agents.personal import LayeredMemory
 from inforce.memory import Memory
 
+_BRIEF_WITH_PERSONAL = CONTEXT_BUDGET + 300  # So that even a full brief can say that personal lines were left out.
+
+
+def _reply_to_start(memory: Memory, event: HookEvent) -> HookReply | None:
+    if not isinstance(memory, LayeredMemory):
+        return reply_to_start(memory, event)
+    answer = reply_to_start(memory.project, event)
+    if not (answer and (lines := memory.personal_brief())):
+        return answer
+    from inforce.features.personal.combine import combine_briefs
+
+    return HookReply(combine_briefs(answer.text, lines, _BRIEF_WITH_PERSONAL))
+
+
 _HANDLERS = {
-    "SessionStart": reply_to_start,
-    "SubagentStart": reply_to_start,
+    "SessionStart": _reply_to_start,
+    "SubagentStart": _reply_to_start,
     "UserPromptSubmit": reply_to_prompt,
     "PreToolUse": reply_to_tool_call,
 }

@@ -29,6 +29,10 @@ def reply_to_tool_call(memory: "Memory", event: HookEvent) -> HookReply | None:
     return reply_by_ruling(memory, steps_of(event))
 
 
+def breaches_any(cache: RuleCache, steps: Sequence[CallStep]) -> bool:
+    return any(find_breach(rule.bans, steps, rule.paths) for rule in cache.rules)
+
+
 def reply_from_cache(
     cache: RuleCache, steps: Sequence[CallStep], by_ruling: Callable[[], HookReply | None]
 ) -> HookReply | None:

@@ -20,7 +20,7 @@ from inforce.core.errors import InforceError
 from inforce.core.input_limits import MAX_SHOWN
 from inforce.core.prompt_budget import DATA_NOTICE, DropOrder, PromptLine, quote_clipped, truncate_to_budget
 from inforce.core.recall import Recall
-from inforce.core.record import Record, is_redacted
+from inforce.core.record import Record, is_redacted, personal_label
 from inforce.core.ruling import Ruling
 from inforce.core.value import format_value, is_number
 from inforce.features.changes.results import ChangeReport
@@ -133,9 +133,11 @@ def render_rules(rules: Sequence[Rule]) -> CallToolResult:
         for rule in sorted(rules, key=lambda rule: rule.enforced):
             label = "enforced" if rule.enforced else "proposed" if rule.pending else "advice"
             how = f"{rule.action} on {quote_clipped(rule.patterns, clip)}" if rule.enforced else rule.reason
+            if rule.enforced and rule.reason and personal_label(rule.record):
+                how = f"{how}; {quote_clipped(rule.reason, clip)}"
             scope = f", scope {quote_clipped(rule.record.scope, clip)}" if rule.record.scope else ""
             words, id = quote_clipped(rule.record.text, clip), quote_clipped(rule.record.id, None)
-            yield PromptLine(label, f"{words} (id {id}{scope}): {how}")
+            yield PromptLine(label, f"{words} ({personal_label(rule.record)}id {id}{scope}): {how}")
 
     drop_order = DropOrder(context=("enforced", "proposed"), details=("advice",), constraints=())
     return _build_result(truncate_to_budget(lines, _RULES_BUDGET, drop_order) if rules else "rules: none")

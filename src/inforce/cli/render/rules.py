@@ -7,6 +7,7 @@ from rich.text import Text
 
 from inforce.cli.render.common import count_text, label_grid, plain_text
 from inforce.core.enums import Action
+from inforce.core.record import personal_label
 from inforce.core.scope import scope_text
 from inforce.features.rules.results import Rule
 
@@ -29,7 +30,12 @@ def show_rules(rules: Sequence[Rule]) -> RenderableType:
 def _show_rule(rule: Rule) -> Iterator[RenderableType]:
     record, (label, style) = rule.record, _LABELS[rule.action]
     words = plain_text(record.text or record.key or "", most=_MAX_RULE_CHARACTERS)
-    yield Text.assemble(("enforced" if rule.enforced else label, f"bold {style}"), "  ", words)
+    yield Text.assemble(
+        ("enforced" if rule.enforced else label, f"bold {style}"),
+        "  ",
+        (personal_label(record).replace(" ", "  "), "cyan"),
+        words,
+    )
     rows = [("except", line[1:]) if line.startswith("!") else (label, line) for line in rule.patterns]
     rows += [("because", rule.reason)] if rule.reason else []
     rows += [("only for", scope_text(record.scope))] if record.scope else []

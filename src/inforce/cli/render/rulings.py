@@ -24,7 +24,7 @@ from inforce.cli.render.common import (
 from inforce.core.enums import RELIABLE, Action, Kind
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.recall import Recall
-from inforce.core.record import Record, is_redacted
+from inforce.core.record import PersonalRecord, Record, is_redacted, personal_label
 from inforce.core.ruling import WORDS_ONLY_NOTE, Ruling, matched_patterns
 from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
@@ -89,6 +89,8 @@ def _standalone_passage(ruling: Ruling) -> str | None:
 
 def _detail_rows(ruling: Ruling, zone: tzinfo, list_groups: bool) -> Iterator[tuple[str, Text | str]]:
     record, trace = ruling.record, ruling.trace
+    if isinstance(record, PersonalRecord):
+        yield "from", "your personal memory"
     if long_text_passage := _standalone_passage(ruling):
         yield "says", multiline_text(long_text_passage, "bold")
     elif record and ruling.action in RELIABLE and _needs_lines(record):
@@ -119,14 +121,15 @@ def _detail_rows(ruling: Ruling, zone: tzinfo, list_groups: bool) -> Iterator[tu
     for name in _GROUP_ORDER[:2] if ruling.action is Action.BLOCK or not list_groups else _GROUP_ORDER:
         group, constraints = getattr(ruling, name), name in _GROUP_ORDER[:2]
         yield from (
-            (name, record_line(member, zone, None if constraints else 80))
+            (personal_label(member) + name, record_line(member, zone, None if constraints else 80))
             for member in group[: None if constraints else _MAX_LISTED]
         )
         if name in ruling.truncated or (len(group) > _MAX_LISTED and not constraints):
             yield name, Text("and more", "dim")
     for other in ruling.related:
         is_sure_match = other.reading and other.reading.match == "sure"
-        yield "also" if is_sure_match else "related", _headline(other, is_related=True)
+        whose = personal_label(other.record) if other.record else ""
+        yield whose + ("also" if is_sure_match else "related"), _headline(other, is_related=True)
     if ruling.reading:
         notes = ruling.reading.notes
         shown = notes if not list_groups else notes[notes.index(WORDS_ONLY_NOTE) :] if WORDS_ONLY_NOTE in notes else ()
@@ -139,7 +142,7 @@ def _explanation(ruling: Ruling, zone: tzinfo) -> Iterator[RenderableType]:
     for verdict in ruling.verdicts:
         record = verdict.record
         yield Text.assemble("  ", status_text(verdict.action), "  ", record_line(record, zone, 40))
-        why = f"{record.status} {record.source_type}; step {verdict.step}: {verdict.reason}"
+        why = f"{personal_label(record)}{record.status} {record.source_type}; step {verdict.step}: {verdict.reason}"
         yield Padding(plain_text(why), (0, 0, int(verdict is ruling.verdicts[-1]), 6), expand=False)
     asked = f"{scope_text(trace.scope)}, as of {format_moment(trace.as_of, zone)}, at {trace.risk} risk"
     yield label_grid(
@@ -199,7 +202,12 @@ def _value_and_passage(record: Record, passage: str) -> Text:
 def _source_line(record: Record, zone: tzinfo) -> Text:
     place = (record.evidence and record.evidence.ref) or f"by {record.author}"
     start = (record.effective or record.recorded).astimezone(zone).date()
-    facts = [record.source_type, str(start), *([scope_text(record.scope)] if record.scope else []), record.id]
+    facts = [
+        personal_label(record) + record.source_type,
+        str(start),
+        *([scope_text(record.scope)] if record.scope else []),
+        record.id,
+    ]
     return plain_text(f"{place}  ({', '.join(facts)})", "dim")
 
 

@@ -1,0 +1,165 @@
+"""Finds the personal records that give way to a project's.
+
+A project's memory in a folder is searched. Any other is only listed, so that no personal word is sent to a server.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from heapq import nlargest
+from typing import NamedTuple
+
+from inforce.calls.match import find_breach
+from inforce.calls.patterns import Ban, parse_ban
+from inforce.calls.steps import CallStep
+from inforce.calls.tools import steps_of_written_call
+from inforce.core.enums import AbstentionReason, Action, Kind
+from inforce.core.names import is_agent
+from inforce.core.record import Record
+from inforce.core.ruling import Ruling
+from inforce.core.time import When
+from inforce.core.value import format_statement
+from inforce.features.ask.query import Query, run_on_memory
+from inforce.features.ask.replacements import claims_near
+from inforce.features.rules.results import Rule
+from inforce.matching.matcher import Matcher
+from inforce.matching.named_calls.demands import demanded_commands
+from inforce.matching.named_calls.literals import command_pattern
+from inforce.models.loader import LoadedModels
+from inforce.service.key_resolver import get
+from inforce.service.session import Session
+from inforce.text.negation import is_negated
+from inforce.text.passages import key_as_words
+from inforce.text.sentences import split_sentences
+from inforce.text.terms import terms_of
+
+_NOTHING_IN_FORCE = {AbstentionReason[name] for name in ("NO_RECORD", "PENDING_ONLY", "NOT_YET", "ENDED", "REJECTED")}
+_WORTH_COMPARING, _ALIKE = 0.3, 0.6  # Shares of a sentence's words.
+_RIVALS_OF_A_SENTENCE, _SENTENCES_OF_A_RECORD = 3, 10
+
+
+def leaves_open(ruling: Ruling) -> bool:
+    """Whether nothing is in force on what was asked, and nothing blocks, gates or disputes it."""
+    if ruling.action is Action.BLOCK or ruling.blocked or ruling.gates or ruling.conflicts:
+        return False
+    return ruling.abstention.reason in _NOTHING_IN_FORCE if ruling.abstention else ruling.record is None
+
+
+class _Statement(NamedTuple):
+    text: str
+    record: Record
+
+    @property
+    def is_a_hint(self) -> bool:
+        return is_agent(self.record.author) and self.record.approved_at is None
+
+
+@dataclass
+class Precedence:
+    """What one read needs to know of the project. `session` is None for a memory that is not in a folder.
+
+    `shown` has the records that the project gave for the same read.
+    """
+
+    session: Session | None
+    project_rules: Callable[[], Sequence[Rule]]
+    project_records: Callable[[], Sequence[Record]]
+    personal_rules: Callable[[], Sequence[Rule]]
+    models: LoadedModels
+    scope: object = None
+    as_of: When | None = None
+    shown: Sequence[Record] = ()
+    _near: dict[str, list[_Statement]] = field(default_factory=dict)
+
+    def overrules(self, record: Record, passage: str | None = None, steps: Sequence[CallStep] | None = None) -> bool:
+        """Whether the personal record gives way: as far as `passage` goes, or for the call that has these `steps`."""
+        if record.kind is not Kind.CONSTRAINT:
+            return self._holds_key(record) or self._contradicts(record, passage)
+        if not (bans := self._bans.get(record.id)):
+            return self._contradicts(record, passage)
+        if not (demanded := self.demanded_despite(record)) or steps is None:
+            return bool(demanded)
+        allowed = [parse_ban(f"Bash({command_pattern(command)})" for command in demanded)]
+        return not find_breach(bans, [step for step in steps if not find_breach(allowed, [step])])
+
+    def demanded_despite(self, rule: Record) -> list[str]:
+        """The commands that the project says to run and the personal rule forbids. An agent's hint demands nothing."""
+        bans = self._bans.get(rule.id, [])
+        statements = (*self._listed, *(near for text in _sentences(rule) for near in self._claims_near(text)))
+        texts = (statement.text for statement in statements if not statement.is_a_hint) if bans else ()
+        commands = dict.fromkeys(command for text in texts for command in demanded_commands(text))
+        return [command for command in commands if _forbids(bans, command)]
+
+    @cached_property
+    def _bans(self) -> dict[str, list[Ban]]:
+        return {rule.record.id: [parse_ban(rule.patterns)] for rule in self.personal_rules() if rule.patterns}
+
+    @cached_property
+    def _records(self) -> Sequence[Record]:
+        return self.project_records() if self.session is None else [rule.record for rule in self.project_rules()]
+
+    @cached_property
+    def _listed(self) -> list[_Statement]:
+        return [_Statement(text, record) for record in (*self.shown, *self._records) for text in _sentences(record)]
+
+    def _holds_key(self, record: Record) -> bool:
+        if not record.key:
+            return False
+        if self.session is None:
+            return any(other.key == record.key for other in self._records)
+        return not leaves_open(get(self.session, record.key, self.scope, self.as_of, None, None))
+
+    def _claims_near(self, text: str) -> list[_Statement]:
+        def find(query: Query) -> list[_Statement]:
+            now = query.moment(None)
+            hits = claims_near(query, text, lambda entry: entry.in_force(now))
+            return [_Statement(hit.passage, hit.entry.as_record(now)) for hit in hits]
+
+        if self.session and text not in self._near:
+            self._near[text] = run_on_memory(self.session, find, ["embed"] if self.models.can_embed else [])
+        return self._near.get(text, [])
+
+    def _contradicts(self, record: Record, passage: str | None) -> bool:
+        is_a_rule = record.kind is Kind.CONSTRAINT
+        for text in _sentences(record, passage)[:_SENTENCES_OF_A_RECORD]:
+            for rival in self._rivals(text):
+                if not (is_a_rule and rival.is_a_hint) and self._clash(text, rival.text, is_a_rule):
+                    return True
+        return False
+
+    def _rivals(self, text: str) -> Iterator[_Statement]:
+        yield from self._claims_near(text)[:_RIVALS_OF_A_SENTENCE]
+        alike = (other for other in self._listed if max(_shares(text, other.text)) >= _WORTH_COMPARING)
+        yield from nlargest(_RIVALS_OF_A_SENTENCE, alike, key=lambda other: sum(_shares(text, other.text)))
+
+    def _clash(self, personal: str, project: str, is_a_rule: bool) -> bool:
+        is_opposite = is_negated(personal) != is_negated(project)
+        if is_a_rule and not is_opposite:  # Two bans both bind.
+            return False
+        if is_opposite and min(_shares(personal, project)) >= _ALIKE:
+            return True
+        self.models.load(["judge"])
+        matcher = Matcher(lambda: self.models)
+        if matcher.differ_in_an_amount(personal, project) or matcher.may_conflict(personal, project):
+            return True
+        return not is_a_rule and matcher.may_replace(personal, project)
+
+
+def _forbids(bans: Sequence[Ban], command: str) -> bool:
+    with suppress(ValueError):
+        parse_ban([f"Bash({command_pattern(command)})"])
+        return find_breach(bans, steps_of_written_call(f"$ {command}")) is not None
+    return False
+
+
+def _shares(first: str, second: str) -> tuple[float, float]:
+    one, other = terms_of(first), terms_of(second)
+    return one.share_of(other.words), other.share_of(one.words)
+
+
+def _sentences(record: Record, passage: str | None = None) -> list[str]:
+    sentences = list(split_sentences(passage or record.text or ""))
+    if record.key and record.value is not None:
+        return [f"The {key_as_words(record.key)} is {format_statement(record.value, record.unit, None)}.", *sentences]
+    return sentences
