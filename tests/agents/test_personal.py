@@ -79,12 +79,17 @@ def test_personal_rules_bind_too_unless_the_project_demands_the_call(personal, p
     project.acting_as("agent:coder").remember(text="Always run `git push --force`.")
     commands = ("npm install", "bun install", "git push --force", "npm test && git push --force", "ls")
     assert [decision(hook, command) for command in commands] == [None, "deny", "deny", "deny", None]
+    personal.remember(text="Never use `make`.", source_type="correction")
+    assert decision(hook, "make test") == "deny"
+    project.remember(text="Run `make test` before each commit.")
+    assert [decision(hook, command) for command in ("make test", "make clean")] == [None, "deny"]
     brief = hook("SessionStart")["additionalContext"]
     assert 'personal blocked: "Never run `git push --force`' in brief
     assert "Use bun" not in brief
     assert "British" in hook("UserPromptSubmit", prompt="Explain the changes in English")["additionalContext"]
     with with_personal(project) as both:
         tools, agent = build_tools(False), both.acting_as("agent:mcp")
+        assert [both.check(f"$ make {target}").action for target in ("test", "clean")] == ["answer", "block"]
         assert "gives way for npm" in tools["rules"].call(agent, {}).content[0].text
         assert "(personal id" in tools["check"].call(agent, {"action": "$ git push --force"}).content[0].text
         tools["remember"].call(agent, {"key": "shell", "value": "zsh"})
@@ -104,3 +109,11 @@ def test_a_damaged_one_is_reported_and_takes_nothing_away(project, inforce, hook
     assert "The personal memory at" in caplog.text
     assert decision(hook, "bun install") == "deny"
     assert "personal memory cannot be read" in hook("SessionStart")["additionalContext"]
+
+
+def test_a_memory_that_is_not_in_a_folder_wins_too(personal, postgresql):
+    with Memory.open(postgresql, actor="owner") as project, with_personal(project) as both:
+        project.remember("indent", "spaces")
+        project.remember(text="Use `npm` for installs.")
+        assert [both.check(call).action for call in ("$ npm i", "$ git push --force")] == ["answer", "block"]
+        assert ("vim" in both.brief(), "tabs" in both.brief()) == (True, False)

@@ -33,7 +33,19 @@ VERBS = {
 
 # Each departure from a method is listed here, so that no other can creep in.
 COMMANDS = {"policy current": "policy show"}  # And `impact` is `policy diff --impact`.
-OF_THE_TERMINAL = {"json", "memory", "namespace", "yes", "explain", "prompt", "watch", "type", "quote", "positional"}
+OF_THE_TERMINAL = {
+    "json",
+    "memory",
+    "personal",
+    "namespace",
+    "yes",
+    "explain",
+    "prompt",
+    "watch",
+    "type",
+    "quote",
+    "positional",
+}
 IN_A_COMMAND = {
     "guard": {"draft": None, "file": None},  # Standard input stands in.
     "govern": {"hits": None},

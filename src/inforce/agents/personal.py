@@ -22,8 +22,9 @@ from inforce.service.session import Session, open_session, system_clock
 
 if TYPE_CHECKING:
     from inforce.calls.steps import CallStep
-    from inforce.features.personal.precedence import Precedence
+    from inforce.features.personal.precedence import ProjectPrecedence
     from inforce.features.rules.results import Rule
+    from inforce.service.rule_cache import RuleCache
 
 _Result = TypeVar("_Result")
 _SHARE = 4  # The project leaves at most a quarter of a budget to the personal memory.
@@ -128,7 +129,7 @@ class LayeredMemory(Memory):
 
             return tuple(personal_rules(as_personal(own.rules(**terms)), self._precedence(own, terms)))
 
-        return self.project.rules(**terms) + self._read(listed, ())
+        return self.project.rules(**terms) + (self._read(listed, None) or ())
 
     def brief(self, budget: int | None = None, **terms: Any) -> str:
         if not (lines := self.personal_brief(**terms)):
@@ -151,6 +152,12 @@ class LayeredMemory(Memory):
             report_unreadable(error)
             return [_UNREADABLE]
 
+    def compile_personal_rules(self) -> RuleCache | None:
+        """The personal rules for the hook's cache, each with exceptions for what this project demands."""
+        from inforce.features.rules.compiled import compile_rules
+
+        return self._read(lambda own: compile_rules(own._session, self._precedence(own, {}).exceptions_to), None)
+
     def _rule(self, ruling: Ruling, ask: Callable[[Memory], Ruling], terms: dict[str, Any]) -> Ruling:
         def combined(own: Memory) -> Ruling:
             from inforce.features.personal.combine import combine_rulings
@@ -172,8 +179,8 @@ class LayeredMemory(Memory):
             report_unreadable(error)
             return otherwise
 
-    def _precedence(self, own: Memory, terms: dict[str, Any], shown: Sequence[Ruling] = ()) -> Precedence:
-        from inforce.features.personal.precedence import Precedence
+    def _precedence(self, own: Memory, terms: dict[str, Any], shown: Sequence[Ruling] = ()) -> ProjectPrecedence:
+        from inforce.features.personal.precedence import ProjectPrecedence
 
         project, scope, session = self.project, terms.get("scope"), _session_in_a_folder(self.project)[0]
 
@@ -181,7 +188,7 @@ class LayeredMemory(Memory):
             return [record for status in (Status.APPROVED, Status.NOTED) for record in project.records(status=status)]
 
         stated = (record for ruling in shown for record in (ruling.record, *ruling.conflicts) if record)
-        return Precedence(
+        return ProjectPrecedence(
             session and replace(session, rulings=None),  # A personal key must not get into the project's log.
             lambda: project.rules(scope=scope),
             in_force,

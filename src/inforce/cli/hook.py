@@ -24,9 +24,11 @@ from inforce.service.locations import (
 )
 
 if TYPE_CHECKING:
+    from inforce.agents.personal import LayeredMemory
     from inforce.memory import Memory
-    from inforce.service.rule_cache import RuleCache
+    from inforce.service.rule_cache import CachedRule, RuleCache
 
+_DEMANDS_HOLD_FOR = 3600  # Seconds. A claim that demands a command may start or end without a write.
 _ONLY_PERSONAL = "project: It has no memory, so only personal rules apply. Tell the user to run `inforce connect`."
 
 
@@ -71,6 +73,7 @@ def _respond(event: HookEvent, location: str, namespace: str, may_be_missing: bo
 
 def _reply_to_tool_call(event: HookEvent, folder: str, namespace: str, may_be_missing: bool) -> HookReply | None:
     from inforce.agents.hooks import tool_calls
+    from inforce.service.rule_cache import Above, RuleCache, read_rule_cache, write_rule_cache
 
     home, name = os.path.split(folder)
     steps = tool_calls.steps_of(event, home if name == OWN_FOLDER else "")
@@ -79,19 +82,29 @@ def _reply_to_tool_call(event: HookEvent, folder: str, namespace: str, may_be_mi
         with _open_with_personal(folder, namespace, event.actor, may_be_missing) as opened:
             return tool_calls.reply_by_ruling(opened, steps)
 
+    def personal_rules(personal: str) -> tuple["CachedRule", ...]:
+        """What the project demands is looked up only once a personal rule matches, and is then cached too."""
+        if not tool_calls.breaches_any(_rules_of(personal, "default", event.actor), steps):
+            return ()
+        above = Above(ascii((folder, namespace)), cache.head)
+        if not (own := read_rule_cache(personal, "default", event.actor, above)):
+            with _open_with_personal(folder, namespace, event.actor, may_be_missing) as opened:
+                if not (own := opened.compile_personal_rules()):
+                    return ()
+            own = own._replace(until=min(own.until, cache.until, own.since + _DEMANDS_HOLD_FOR))
+            write_rule_cache(personal, "default", event.actor, own, above)
+        return own.rules
+
+    is_missing = may_be_missing and not holds_a_ledger(folder)
+    cache = RuleCache("", 0, float("inf"), ()) if is_missing else _rules_of(folder, namespace, event.actor)
     if personal := personal_memory_under(folder):
         try:
-            is_breached = tool_calls.breaches_any(_rules_of(personal, "default", event.actor), steps)
+            cache = cache._replace(rules=cache.rules + personal_rules(personal))
         except InforceError as error:
             from inforce.agents.personal import report_unreadable
 
             report_unreadable(error)
-        else:
-            if is_breached:  # Only a ruling can say whether the project demands the call.
-                return by_ruling()
-    if may_be_missing and not holds_a_ledger(folder):
-        return None
-    return tool_calls.reply_from_cache(_rules_of(folder, namespace, event.actor), steps, by_ruling)
+    return tool_calls.reply_from_cache(cache, steps, by_ruling)
 
 
 def _rules_of(folder: str, namespace: str, actor: str) -> "RuleCache":
@@ -106,7 +119,7 @@ def _rules_of(folder: str, namespace: str, actor: str) -> "RuleCache":
 
 
 @contextmanager
-def _open_with_personal(location: str, namespace: str, actor: str, may_be_missing: bool) -> Iterator["Memory"]:
+def _open_with_personal(location: str, namespace: str, actor: str, may_be_missing: bool) -> Iterator["LayeredMemory"]:
     from inforce.agents.common import as_agent
     from inforce.agents.personal import with_personal
     from inforce.memory import Memory

@@ -228,7 +228,9 @@ def matched_patterns(ruling: Ruling) -> list[str]:
 def breach_lines(action: Action, constraint: Record) -> str:
     """The lines of a prompt which say that a constraint blocks or gates an act."""
     label, guidance = ("blocked", _GUIDANCE) if action is Action.BLOCK else ("gate", _GUIDANCE_FOR_ACTS)
-    rule = PromptLine(label, f"{quote_clipped(constraint.text, 4000)} (id {quoted(constraint.id)})")
+    rule = PromptLine(
+        label, f"{quote_clipped(constraint.text, 4000)} ({personal_label(constraint)}id {quoted(constraint.id)})"
+    )
     return "\n".join(
         map(str, [PromptLine("action", action), PromptLine("guidance", guidance[action]), DATA_NOTICE, rule])
     )

@@ -17,7 +17,7 @@ from inforce.calls.patterns import Ban
 
 _LEDGER = "ledger.db"
 _PREFIX = f"{_LEDGER}.rules-"  # The `.gitignore` of a memory covers this name.
-_CODE_FOLDERS = ("calls", "matching/named_calls", "features/rules", "text")
+_CODE_FOLDERS = ("calls", "matching/named_calls", "features/rules", "features/personal", "text")
 
 
 class CachedRule(NamedTuple):
@@ -37,26 +37,36 @@ class RuleCache(NamedTuple):
     rules: tuple[CachedRule, ...]
 
 
-def read_rule_cache(folder: str, namespace: str, actor: str) -> RuleCache | None:
+class Above(NamedTuple):
+    """The project, at a head of its log, for which the personal memory's rules were compiled."""
+
+    project: str = ""
+    head: str = ""
+
+
+_ALONE = Above()
+
+
+def read_rule_cache(folder: str, namespace: str, actor: str, above: Above = _ALONE) -> RuleCache | None:
     with suppress(OSError, ValueError, sqlite3.Error, msgspec.DecodeError):
-        with open(_file_of(folder, namespace, actor), "rb") as file:
+        with open(_file_of(folder, namespace, actor + above.project), "rb") as file:
             stamp, _, body = file.read().partition(b"\n")
-        if stamp == _stamp(body, namespace, actor):
+        if stamp == _stamp(body, namespace, actor + "".join(above)):
             cache = msgspec.json.decode(body, type=RuleCache)
             if cache.since <= time.time() < cache.until and cache.head == _head_of(folder, namespace):
                 return cache
     return None
 
 
-def write_rule_cache(folder: str, namespace: str, actor: str, cache: RuleCache) -> None:
+def write_rule_cache(folder: str, namespace: str, actor: str, cache: RuleCache, above: Above = _ALONE) -> None:
     """Stores the cache if the folder allows. One that a write has overtaken, which may be an erasure, is removed."""
-    path, body = _file_of(folder, namespace, actor), msgspec.json.encode(cache)
+    path, body = _file_of(folder, namespace, actor + above.project), msgspec.json.encode(cache)
     temporary = f"{path}-{os.getpid()}"
     with suppress(OSError, sqlite3.Error):
         mode = os.stat(os.path.join(folder, _LEDGER)).st_mode & 0o666
         try:
             with open(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-                file.write(_stamp(body, namespace, actor) + b"\n" + body)
+                file.write(_stamp(body, namespace, actor + "".join(above)) + b"\n" + body)
             os.replace(temporary, path)
         except OSError:
             os.unlink(temporary)

@@ -12,7 +12,7 @@ from inforce.core.recall import Recall
 from inforce.core.record import Record
 from inforce.core.results import records_of
 from inforce.core.ruling import ONLY_NEAR_REASON, Ruling
-from inforce.features.personal.precedence import Precedence, leaves_open
+from inforce.features.personal.precedence import ProjectPrecedence, leaves_open
 from inforce.features.rules.results import Rule
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -20,7 +20,7 @@ _BRIEF_ITEM = re.compile(rf'(\w+): ((?:{_STRING}|[^"])*?\(id ({_STRING}).*)')
 _OMITTED = "personal: More was omitted for room. Call `recall`, and `check` before you act."
 
 
-def combine_rulings(project: Ruling, personal: Ruling, precedence: Precedence) -> Ruling:
+def combine_rulings(project: Ruling, personal: Ruling, precedence: ProjectPrecedence) -> Ruling:
     """For `get` and `ask`."""
     claims = [record for record in (personal.record, *personal.conflicts) if record and record.kind is Kind.CLAIM]
     is_about_an_act = personal.reading is not None and personal.reading.intent == "permission"
@@ -29,7 +29,7 @@ def combine_rulings(project: Ruling, personal: Ruling, precedence: Precedence) -
     has_room = leaves_open(project) or (is_only_near and personal.action in RELIABLE and bool(claims))
     if has_room and (claims or constraints or (_is_unknown(project) and not _is_unknown(personal))):
         # `get` has had the project's ruling on the very key, which no other record can change.
-        passage = personal.reading and personal.reading.passage
+        passage = personal.reading.passage if personal.reading else None
         if personal.reading is None or not (
             any(precedence.overrules(claim, passage if claim is personal.record else None) for claim in claims)
             or any(map(precedence.overrules, constraints))
@@ -42,7 +42,7 @@ def _is_unknown(ruling: Ruling) -> bool:
     return ruling.abstention.reason is AbstentionReason.NO_RECORD if ruling.abstention else not ruling.verdicts
 
 
-def _standing_in(project: Ruling, personal: Ruling, precedence: Precedence) -> Ruling:
+def _standing_in(project: Ruling, personal: Ruling, precedence: ProjectPrecedence) -> Ruling:
     related = (other for other in personal.related if not _gives_way(other, {}, precedence))
     return replace(
         personal,
@@ -62,7 +62,7 @@ def _in_both_forms(project: Ruling, personal: Ruling, combine: Callable[[Ruling,
 
 
 def add_constraints(
-    project: Ruling, personal: Ruling, precedence: Precedence, steps: Sequence[CallStep] | None = None
+    project: Ruling, personal: Ruling, precedence: ProjectPrecedence, steps: Sequence[CallStep] | None = None
 ) -> Ruling:
     """The project's ruling with the personal constraints that hold. It is never the looser for them."""
     lifted = {rule.id for rule in (*personal.blocked, *personal.gates) if precedence.overrules(rule, steps=steps)}
@@ -109,7 +109,7 @@ def _with_constraints(project: Ruling, personal: Ruling, lifted: set[str]) -> Ru
     return ruling if action in RELIABLE else replace(ruling, value=None, unit=None, text=None)
 
 
-def combine_recalls(project: Recall, personal: Recall, precedence: Precedence, budget: int) -> Recall:
+def combine_recalls(project: Recall, personal: Recall, precedence: ProjectPrecedence, budget: int) -> Recall:
     """The project's rulings come first. A personal record that has the id of one of theirs is left out."""
     kept = tuple(
         ruling
@@ -129,12 +129,12 @@ def combine_recalls(project: Recall, personal: Recall, precedence: Precedence, b
     )
 
 
-def _gives_way(ruling: Ruling, passages: dict[str, str], precedence: Precedence) -> bool:
+def _gives_way(ruling: Ruling, passages: dict[str, str], precedence: ProjectPrecedence) -> bool:
     stated = (ruling.record, *ruling.conflicts, *ruling.exceptions, *ruling.blocked, *ruling.gates)
     return any(precedence.overrules(record, passages.get(record.id)) for record in filter(None, stated))
 
 
-def personal_rules(rules: Sequence[Rule], precedence: Precedence) -> Iterator[Rule]:
+def personal_rules(rules: Sequence[Rule], precedence: ProjectPrecedence) -> Iterator[Rule]:
     """The personal rules, each with what the project demands against it."""
     for rule in rules:
         if rule.enforced and (demanded := precedence.demanded_despite(rule.record)):
@@ -145,7 +145,7 @@ def personal_rules(rules: Sequence[Rule], precedence: Precedence) -> Iterator[Ru
             yield rule
 
 
-def personal_brief_lines(brief: str, record_of: Callable[[str], Record], precedence: Precedence) -> list[str]:
+def personal_brief_lines(brief: str, record_of: Callable[[str], Record], precedence: ProjectPrecedence) -> list[str]:
     """The items of the personal brief that hold in this project, each labelled as personal."""
     items = filter(None, map(_BRIEF_ITEM.fullmatch, brief.split("\n")))
     holding = (item for item in items if not precedence.overrules(record_of(json.loads(item[3]))))

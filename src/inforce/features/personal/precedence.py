@@ -11,9 +11,11 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from inforce.calls.match import find_breach
-from inforce.calls.patterns import Ban, parse_ban
+from inforce.calls.notation import SHELL_TOOLS
+from inforce.calls.patterns import Ban, Pattern, parse_ban
 from inforce.calls.steps import CallStep
 from inforce.calls.tools import steps_of_written_call
+from inforce.core.entry import Entry
 from inforce.core.enums import AbstentionReason, Action, Kind
 from inforce.core.names import is_agent
 from inforce.core.record import Record
@@ -21,7 +23,6 @@ from inforce.core.ruling import Ruling
 from inforce.core.time import When
 from inforce.core.value import format_statement
 from inforce.features.ask.query import Query, run_on_memory
-from inforce.features.ask.replacements import claims_near
 from inforce.features.rules.results import Rule
 from inforce.matching.matcher import Matcher
 from inforce.matching.named_calls.demands import demanded_commands
@@ -30,13 +31,14 @@ from inforce.models.loader import LoadedModels
 from inforce.service.key_resolver import get
 from inforce.service.session import Session
 from inforce.text.negation import is_negated
-from inforce.text.passages import key_as_words
+from inforce.text.passages import PassageKind, is_background, key_as_words
 from inforce.text.sentences import split_sentences
-from inforce.text.terms import terms_of
+from inforce.text.terms import terms_of, tokens_of
 
 _NOTHING_IN_FORCE = {AbstentionReason[name] for name in ("NO_RECORD", "PENDING_ONLY", "NOT_YET", "ENDED", "REJECTED")}
 _WORTH_COMPARING, _ALIKE = 0.3, 0.6  # Shares of a sentence's words.
-_RIVALS_OF_A_SENTENCE, _SENTENCES_OF_A_RECORD = 3, 10
+_SIMILARITY_DISCOUNT = 0.2  # Sentences on different subjects are more alike in meaning than in words.
+_RIVALS_OF_A_SENTENCE, _SENTENCES_OF_A_RECORD = 5, 10
 
 
 def leaves_open(ruling: Ruling) -> bool:
@@ -49,6 +51,12 @@ def leaves_open(ruling: Ruling) -> bool:
 class _Statement(NamedTuple):
     text: str
     record: Record
+    similarity: float = 0
+
+    def as_written(self) -> Iterator["_Statement"]:
+        """The record's own sentences for a passage, which has lost the backticks that mark a command."""
+        words = set(tokens_of(self.text))
+        return (self._replace(text=text) for text in _sentences(self.record) if words.issuperset(tokens_of(text)))
 
     @property
     def is_a_hint(self) -> bool:
@@ -56,7 +64,7 @@ class _Statement(NamedTuple):
 
 
 @dataclass
-class Precedence:
+class ProjectPrecedence:
     """What one read needs to know of the project. `session` is None for a memory that is not in a folder.
 
     `shown` has the records that the project gave for the same read.
@@ -80,14 +88,21 @@ class Precedence:
             return self._contradicts(record, passage)
         if not (demanded := self.demanded_despite(record)) or steps is None:
             return bool(demanded)
-        allowed = [parse_ban(f"Bash({command_pattern(command)})" for command in demanded)]
-        return not find_breach(bans, [step for step in steps if not find_breach(allowed, [step])])
+        exceptions = self.exceptions_to(record)
+        return not find_breach([ban._replace(exceptions=ban.exceptions + exceptions) for ban in bans], steps)
+
+    def exceptions_to(self, rule: Record) -> tuple[Pattern, ...]:
+        return parse_ban(f"!Bash({command_pattern(command)})" for command in self.demanded_despite(rule)).exceptions
 
     def demanded_despite(self, rule: Record) -> list[str]:
         """The commands that the project says to run and the personal rule forbids. An agent's hint demands nothing."""
         bans = self._bans.get(rule.id, [])
-        statements = (*self._listed, *(near for text in _sentences(rule) for near in self._claims_near(text)))
-        texts = (statement.text for statement in statements if not statement.is_a_hint) if bans else ()
+        shell = (pattern for ban in bans for pattern in ban.patterns if pattern.tool in SHELL_TOOLS)
+        if not (programs := dict.fromkeys(words[0] for pattern in shell for words in pattern.alternatives)):
+            return []
+        near = (part for program in programs for found in self._claims_near(program) for part in found.as_written())
+        statements = (*self._listed, *near)
+        texts = (statement.text for statement in statements if not statement.is_a_hint)
         commands = dict.fromkeys(command for text in texts for command in demanded_commands(text))
         return [command for command in commands if _forbids(bans, command)]
 
@@ -113,8 +128,14 @@ class Precedence:
     def _claims_near(self, text: str) -> list[_Statement]:
         def find(query: Query) -> list[_Statement]:
             now = query.moment(None)
-            hits = claims_near(query, text, lambda entry: entry.in_force(now))
-            return [_Statement(hit.passage, hit.entry.as_record(now)) for hit in hits]
+
+            def stands(entry: Entry) -> bool:
+                return entry.is_claim and entry.in_force(now)
+
+            lanes = query.retriever.lanes(PassageKind.NOTE, PassageKind.TEXT)
+            hits = (hit for lane in lanes for hit in query.retriever.hits(lane, [text], tokens_of(text), (), stands))
+            stated = (hit for hit in hits if stands(hit.entry) and not is_background(hit.entry, hit.passage))
+            return [_Statement(hit.passage, hit.entry.as_record(now), hit.similarity) for hit in stated]
 
         if self.session and text not in self._near:
             self._near[text] = run_on_memory(self.session, find, ["embed"] if self.models.can_embed else [])
@@ -128,10 +149,12 @@ class Precedence:
                     return True
         return False
 
-    def _rivals(self, text: str) -> Iterator[_Statement]:
-        yield from self._claims_near(text)[:_RIVALS_OF_A_SENTENCE]
-        alike = (other for other in self._listed if max(_shares(text, other.text)) >= _WORTH_COMPARING)
-        yield from nlargest(_RIVALS_OF_A_SENTENCE, alike, key=lambda other: sum(_shares(text, other.text)))
+    def _rivals(self, text: str) -> list[_Statement]:
+        def nearness(other: _Statement) -> float:
+            return max(other.similarity - _SIMILARITY_DISCOUNT, *_shares(text, other.text))
+
+        near = (other for other in (*self._claims_near(text), *self._listed) if nearness(other) >= _WORTH_COMPARING)
+        return nlargest(_RIVALS_OF_A_SENTENCE, near, key=nearness)
 
     def _clash(self, personal: str, project: str, is_a_rule: bool) -> bool:
         is_opposite = is_negated(personal) != is_negated(project)
