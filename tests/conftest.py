@@ -3,6 +3,7 @@ import os
 import shlex
 import shutil
 from functools import cache
+from uuid import uuid4
 
 import pytest
 import typer.testing
@@ -28,7 +29,7 @@ settings.load_profile("seeded")
 
 # Tests match by words, except those that ask for the `models` fixture.
 os.environ["INFORCE_MODELS"] = "off"
-# No test reads or writes the real personal memory. Nothing can be created here, so one that needs it names its own.
+# No test reads or writes the real personal memory. This path is for the fixtures that outlast a test.
 os.environ["INFORCE_PERSONAL_MEMORY"] = os.path.join(__file__, "no-personal-memory")  # noqa: PTH118
 # NumPy's idle threads would spin, in each process that a test starts.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -47,7 +48,8 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _own_environment(monkeypatch):
+def _own_environment(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("INFORCE_PERSONAL_MEMORY", str(tmp_path_factory.getbasetemp() / f"personal-{uuid4().hex}"))
     for name in (
         "INFORCE_ACTOR",
         "INFORCE_MEMORY",

@@ -124,12 +124,14 @@ class LayeredMemory(Memory):
         )
 
     def rules(self, **terms: Any) -> tuple[Rule, ...]:
-        def listed(own: Memory) -> tuple[Rule, ...]:
+        rules = self.project.rules(**terms)
+
+        def combined(own: Memory) -> tuple[Rule, ...]:
             from inforce.features.personal.combine import personal_rules
 
-            return tuple(personal_rules(as_personal(own.rules(**terms)), self._precedence(own, terms)))
+            return rules + tuple(personal_rules(as_personal(own.rules(**terms)), self._precedence(own, terms)))
 
-        return self.project.rules(**terms) + (self._read(listed, None) or ())
+        return self._read(combined, rules)
 
     def brief(self, budget: int | None = None, **terms: Any) -> str:
         if not (lines := self.personal_brief(**terms)):
