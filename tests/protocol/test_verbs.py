@@ -55,6 +55,7 @@ IN_A_COMMAND = {
     "rulings": {"limit": 20},
     "report": dict.fromkeys("key question action logged scope risk as_of known_at".split()),  # These name the ruling.
     "policy apply": {"policy": None},  # The file that `init` wrote.
+    "sync": {"path": None},  # The files that were synced before.
     "export": {"path": None},  # Standard output.
 }
 LEFT_OUT_OF_A_COMMAND = {"report": {"ruling"}, "load": {"value"}, "sync": {"value"}}

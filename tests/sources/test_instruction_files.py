@@ -228,3 +228,12 @@ def test_a_memory_note_is_dated_by_its_stamp(repo, front):
     repo.sync("port.md")
     (record,) = repo.records()
     assert (record.text, record.effective.isoformat()) == ("Staging runs on port 5432.", "2020-02-01T10:00:00+00:00")
+
+
+def test_a_question_that_names_a_folder_gets_the_statement_of_its_file(open_memory, tmp_path):
+    (folder := tmp_path / "packages/billing").mkdir(parents=True)
+    (folder / "AGENTS.md").write_text("# Notes\n\nThe billing service listens on port 7400.\n")
+    memory = open_memory()
+    memory.sync(tmp_path)
+    ruling = memory.ask("Which port does the billing service listen on?")
+    assert (ruling.action, ruling.record.scope) == ("answer", {"path": "packages/billing/**"})

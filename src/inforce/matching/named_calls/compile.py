@@ -26,7 +26,7 @@ from inforce.text.lexicon import COMMON_VERBS, pattern_compiler
 from inforce.text.prohibitions import WORD_CLASSES, as_prohibition, expand_banned_lists, parse_clauses, without_alert
 from inforce.text.sentences import split_sentences
 
-_LONGEST_RULE = 4000  # Characters.
+LONGEST_RULE = 4000  # Characters.
 _pattern = pattern_compiler(
     **WORD_CLASSES,
     LITERAL=r"literal\d+x",
@@ -101,9 +101,9 @@ def patterns_of(constraint: Content) -> CompiledRule:
     text = constraint.text or constraint.statement
     if constraint.matches:
         return _written(
-            constraint.matches, not constraint.handling and bool(_NEEDS_CONSENT.search(text[:_LONGEST_RULE]))
+            constraint.matches, not constraint.handling and bool(_NEEDS_CONSENT.search(text[:LONGEST_RULE]))
         )
-    return _compile(text) if len(text) <= _LONGEST_RULE else CompiledRule((), "it is too long to be one rule")
+    return _compile(text) if len(text) <= LONGEST_RULE else CompiledRule((), "it is too long to be one rule")
 
 
 @lru_cache(maxsize=4096)
@@ -114,7 +114,7 @@ def _written(matches: tuple[str, ...], asks: bool) -> CompiledRule:
 @lru_cache(maxsize=32_768)
 def _compile(text: str) -> CompiledRule:
     masked = mask_literals(text)
-    reader = _RuleReader(masked)
+    reader = RuleReader(masked)
     for sentence in split_sentences(expand_banned_lists(masked.text)):
         reader.read(without_alert(sentence.lstrip("-*+> ")).rstrip(" .!"))
     if bans := tuple(dict.fromkeys(reader.bans())):
@@ -126,7 +126,7 @@ def _compile(text: str) -> CompiledRule:
     return CompiledRule((), "it names no command or path")
 
 
-class _RuleReader:
+class RuleReader:
     """Collects what the sentences of one rule forbid, and what they recommend instead."""
 
     def __init__(self, masked: MaskedText) -> None:
