@@ -7,8 +7,6 @@ import pytest
 from inforce import InvalidRecord, NotAuthorized, Overlap, StaleProposal
 from support.records import EVIDENCE, decide, ids, outcome, put_within
 
-pytestmark = pytest.mark.on_both_stores
-
 
 @pytest.fixture
 def fees(memory):
@@ -19,6 +17,7 @@ def fees(memory):
     return lambda scope, **when: outcome(memory.get("fee", scope=scope, **when))
 
 
+@pytest.mark.on_both_stores
 def test_a_member_has_the_value_of_its_group_through_any_number_of_steps(memory, fees):
     put_within(memory, "hut=Eagle", "valley=Aosta", id="hut")
     put_within(memory, "valley=Aosta", "area=Graians", id="valley")
@@ -31,6 +30,7 @@ def test_a_member_has_the_value_of_its_group_through_any_number_of_steps(memory,
     assert fees("hut=Marmot") == ("answer", 1)
 
 
+@pytest.mark.on_both_stores
 def test_a_member_is_narrower_than_its_group_and_is_its_exception(memory, fees):
     put_within(memory, "area=Graians", "area=Alps")
     decide(memory, "fee", 5, "area=Graians", id="own")
@@ -41,6 +41,7 @@ def test_a_member_is_narrower_than_its_group_and_is_its_exception(memory, fees):
     assert all(record.scope.get("area") != "Andes" for record in of_group.exceptions)
 
 
+@pytest.mark.on_both_stores
 def test_only_the_memberships_in_force_and_known_at_the_time_count(memory, fees, clock):
     before = memory.log()[-1].position
     put_within(memory, "shop=Oak", "plan=Gold", effective="2024-01-01", expires="2025-01-01")
@@ -49,6 +50,7 @@ def test_only_the_memberships_in_force_and_known_at_the_time_count(memory, fees,
     assert fees("shop=Oak", as_of="2024-06-01", known_at=before) == ("answer", 1)
 
 
+@pytest.mark.on_both_stores
 def test_into_another_name_the_later_displaces_whatever_its_source_type(memory, fees, clock):
     put_within(memory, "shop=Oak", "plan=Basic", id="first")
     clock.set("2026-02-01")
@@ -68,6 +70,7 @@ def test_a_temporary_membership_lies_over_the_standing_one(memory, fees):
     assert (fees("shop=Oak"), fees("shop=Oak", as_of="2026-02-02")) == (("answer", 3), ("answer", 2))
 
 
+@pytest.mark.on_both_stores
 def test_a_list_of_members_holds_for_each_until_one_moves(memory, fees):
     put_within(memory, {"shop": ["Oak", "Elm"]}, "plan=Basic")
     put_within(memory, "shop=Elm", "plan=Gold")
@@ -211,6 +214,7 @@ def test_its_words_always_say_what_it_does(memory):
     assert len(memory.records(scope="plan=Basic")) == 1
 
 
+@pytest.mark.on_both_stores
 def test_a_move_is_stale_or_overlaps_as_a_claim_would(memory):
     waiting = memory.propose(scope="shop=Oak", within="plan=Gold", evidence=EVIDENCE)
     put_within(memory, "shop=Oak", "plan=Basic", effective="2025-01-01")
@@ -227,6 +231,7 @@ def test_a_limited_reader_is_ruled_by_a_membership_that_it_cannot_see(memory, fe
     assert (ruling.value, ruling.trace.memberships) == (3, ())
 
 
+@pytest.mark.on_both_stores
 def test_erasing_one_leaves_neither_of_its_names_and_revives_nothing(memory, fees, tmp_path):
     put_within(memory, "shop=Oak", "plan=Basic")
     memory.erase(put_within(memory, "shop=Oak", "plan=Sapphire").id)

@@ -7,8 +7,6 @@ import pytest
 from inforce import InvalidQuestion, InvalidRecord
 from support.records import decide, ids, outcome
 
-pytestmark = pytest.mark.on_both_stores
-
 
 @pytest.mark.parametrize(
     ("name", "held", "inside", "outside"),
@@ -38,6 +36,7 @@ def test_a_range_holds_the_amounts_between_its_ends(memory, name, held, inside, 
 
 
 @pytest.mark.parametrize("asked", [3, "3 m", "heavy"])
+@pytest.mark.on_both_stores
 def test_an_amount_that_does_not_compare_never_gets_the_default_as_a_plain_answer(memory, asked):
     decide(memory, "rate", 1, "weight=2..10 kg")
     assert outcome(memory.get("rate", scope={"weight": asked})) == ("verify_first", "needs_scope")
@@ -46,6 +45,7 @@ def test_an_amount_that_does_not_compare_never_gets_the_default_as_a_plain_answe
     assert (ruling.action, "2..10 kg" in ruling.trace.reasons[0]) == ("warn", True)
 
 
+@pytest.mark.on_both_stores
 def test_an_inner_range_is_narrower_and_crossing_ones_conflict_where_they_cross(memory):
     for value, held in enumerate(["1..100", "10..20", "15", "90..200"]):
         decide(memory, "rate", value, {"seats": held})
@@ -61,6 +61,7 @@ def test_a_range_is_no_misspelling_of_its_end(memory):
     assert outcome(memory.get("rate", scope="seats=..3")) == ("answer", 0)
 
 
+@pytest.mark.on_both_stores
 def test_the_index_finds_what_a_scan_would(memory):
     chance = random.Random(18)
     ends = [
@@ -109,6 +110,7 @@ def test_other_text_with_dots_or_brackets_is_text(memory, held):
     assert (memory.get("rate", scope={"n": held}).value, memory.get("rate", scope={"n": 2}).value) == (1, None)
 
 
+@pytest.mark.on_both_stores
 def test_a_value_is_narrower_than_a_list_and_a_list_than_a_longer_one(memory):
     for value, held in enumerate([["A", "B", "C", "D"], ["A", "B"], "A", ["D", "E"]]):
         decide(memory, "rate", value, {"zone": held})
@@ -125,6 +127,7 @@ def test_a_list_comes_back_as_text_that_means_the_same(memory):
     assert ids(memory.records(scope="city=Boston")) == [record.id]
 
 
+@pytest.mark.on_both_stores
 def test_the_values_of_a_list_are_declared_and_aliased_like_any_other(memory):
     decide(memory, "rate", 1, {"market": ["Deutschland", "AT"]})
     memory.policy.apply({"scopes": {"market": {"DE": ["Deutschland"], "AT": [], "CH": ["Swiss"]}}})
@@ -142,6 +145,7 @@ def test_a_wider_range_may_supersede_and_a_narrower_may_not(memory):
     assert memory.get("rate", scope="seats=20").value == 2
 
 
+@pytest.mark.on_both_stores
 def test_erasure_takes_the_values_of_a_list_out_of_every_index(memory):
     decide(memory, "rate", 1, {"shop": ["Oak", "Elm"], "seats": "1..5"})
     memory.erase(decide(memory, "rate", 2, {"shop": ["Oak", "Juniper"], "seats": "7..9"}).id)

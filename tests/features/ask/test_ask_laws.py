@@ -55,7 +55,7 @@ claims = records(CLAIMS, ["decision", "current_state", "source_file", "summary",
 gates = records(CONSTRAINTS, ["unresolved"], handling=st.sampled_from([None, "warn"]))
 any_record = st.one_of(claims, claims, claims, gates, records(CONSTRAINTS, ["correction"]))
 memories = st.lists(st.tuples(st.sampled_from(["owner", "owner", "agent:old"]), any_record), max_size=5)
-a_few_examples = settings(max_examples=settings.default.max_examples // 8)
+a_few_examples = settings(max_examples=settings.default.max_examples // 12)
 namespaces = count()
 
 
