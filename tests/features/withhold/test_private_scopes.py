@@ -283,3 +283,10 @@ def test_a_name_is_private_if_its_values_are_somebody(open_memory, name, is_priv
     memory.remember("fee", 1)
     memory.remember("fee", 2, scope={name: "Oak"})
     assert ("Oak" not in memory.get("fee").to_prompt()) == is_private
+
+
+def test_the_prompt_of_a_related_ruling_shows_nothing_private_either(filled):
+    texts = ("What is the seat price waiver?", "What is the setup fee waiver?", "When does the ferry leave?")
+    related = [other for text in texts for other in filled.ask(text).related]
+    assert SECRET.search(repr(related))
+    assert leaks((str(number), other.to_prompt()) for number, other in enumerate(related)) == {}
