@@ -113,6 +113,11 @@ class Content(Struct, frozen=True, omit_defaults=True, gc=False):
         yield from self.within.items()
 
     @property
+    def named_pairs(self) -> CanonicalScope:
+        """The scope's canonical values, with each list taken apart, and a membership's group."""
+        return single_values(self.where) | canonical_scope(self.within)
+
+    @property
     def soft(self) -> bool:
         """Whether the source type is `summary` or `preference`."""
         return self.source_type in SOFT_SOURCE_TYPES

@@ -19,7 +19,7 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.events import Event
 from inforce.core.names import MEMBERSHIPS, index_bucket_of, is_membership_subject
-from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, single_values
+from inforce.core.scope import CanonicalScope, has_sets
 from inforce.core.value import encode
 from inforce.ledger.log import decode_event
 from inforce.ledger.schema import OPEN, micros
@@ -100,7 +100,7 @@ def _tokens_of(entry: Entry) -> tuple[str, ...]:
     """The tokens of the scope, and then of the values in its lists and of a membership's group."""
     if not (entry.within or has_sets(entry.where)):
         return pair_tokens(entry.where)
-    others = (single_values(entry.where) | canonical_scope(entry.within)) - entry.where
+    others = entry.named_pairs - entry.where
     return pair_tokens(entry.where) + pair_tokens(others)
 
 

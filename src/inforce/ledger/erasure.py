@@ -13,7 +13,6 @@ from sqlalchemy import ColumnElement, select
 
 from inforce.core.entry import Entry
 from inforce.core.events import Added, Erased, Event, PolicySet, Reported
-from inforce.core.scope import CanonicalScope, canonical_scope, single_values
 from inforce.ledger import key_names, log, passages, scope_index, scope_sets
 from inforce.ledger.entry_rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.log import EventAddress
@@ -92,7 +91,7 @@ def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Rem
     `remnants` is `LogErasure.added`. It is empty in a replay, where the entries were built from remnants already.
     """
     of_key = view.of_subject(erased.subject) if erased.subject else [erased]
-    named = {pair for version in _versions(view, entry.c.id == erased.id) for pair in _values_of(version.entry)}
+    named = {pair for version in _versions(view, entry.c.id == erased.id) for pair in version.entry.named_pairs}
     earlier = (version.entry for other in of_key if other.erased for version in _versions(view, entry.c.id == other.id))
     subjects = {version.subject for version in earlier if version.subject}  # A key that was renamed has had several.
     unerased = [other for other in of_key if not other.erased]
@@ -119,10 +118,6 @@ def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Rem
     for pair in named:
         _forget_scope_value(view, pair)
     view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace))
-
-
-def _values_of(record: Entry) -> CanonicalScope:
-    return single_values(record.where) | canonical_scope(record.within)
 
 
 def _versions(view: View, condition: ColumnElement[bool]) -> list[_Version]:

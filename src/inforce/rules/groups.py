@@ -10,8 +10,8 @@ from typing import NamedTuple
 from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.policy import Policy
-from inforce.core.scope import CanonicalScope, Pair, canonical_scope, single_values
-from inforce.rules.memberships import ExpandedScope, Memberships, with_unwritten
+from inforce.core.scope import CanonicalScope, Pair, single_values
+from inforce.rules.memberships import ExpandedScope, Memberships, group_of, members_of, with_unwritten
 from inforce.rules.ruling_input import Snapshot
 
 
@@ -41,14 +41,6 @@ def rival_memberships(member: Pair, memberships: Memberships, as_of: datetime) -
     for name, entries in by_name.items():
         if name != member[0] and len({group_of(entry, memberships.policy) for entry in entries}) > 1:
             yield entries
-
-
-def members_of(membership: Entry, policy: Policy) -> list[Pair]:
-    return sorted(single_values(policy.resolve_stored_aliases(membership.where)))
-
-
-def group_of(membership: Entry, policy: Policy) -> Pair:
-    return min(policy.resolve_stored_aliases(canonical_scope(membership.within)))
 
 
 def spelled_members(membership: Entry, policy: Policy) -> dict[Pair, str]:
@@ -102,7 +94,7 @@ class Groups:
     def _by_member(self) -> dict[Pair, list[tuple[Pair, Entry]]]:
         by_member, policy = defaultdict(list), self.snapshot.policy
         for entry in sorted(self._in_force, key=lambda entry: entry.recency):
-            for member in members_of(entry, policy):
+            for member in sorted(members_of(entry, policy)):
                 by_member[member].append((group_of(entry, policy), entry))
         return dict(by_member)
 

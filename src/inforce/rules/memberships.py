@@ -125,8 +125,8 @@ class Memberships(Struct):
 
     def _stored_steps(self, member: Pair, since: datetime) -> Iterator[_Step]:
         for entry in sorted(self.fetch(member, since) if self.fetch else (), key=lambda entry: entry.recency):
-            if entry.takes_effect and member in _members_of(entry, self.policy):
-                yield _Step(member, _group_of(entry, self.policy), entry)
+            if entry.takes_effect and member in members_of(entry, self.policy):
+                yield _Step(member, group_of(entry, self.policy), entry)
 
     def is_narrower(self, first: CanonicalScope, second: CanonicalScope, as_of: datetime) -> bool:
         """Whether the first scope lies within the second, and is not the same."""
@@ -150,7 +150,7 @@ class Memberships(Struct):
 
     def refuse_circles(self, memberships: Iterable[Entry]) -> None:
         """Raises `InvalidRecord` if, at any moment, one of the memberships would put a group within its own member."""
-        checked = [(entry, _members_of(entry, self.policy), _group_of(entry, self.policy)) for entry in memberships]
+        checked = [(entry, members_of(entry, self.policy), group_of(entry, self.policy)) for entry in memberships]
         outward: dict[Pair, list[_Step]] = {}
         waiting = [group for _, _, group in checked]
         while waiting:
@@ -210,7 +210,7 @@ def with_unwritten(fetch: FetchMemberships, changed: Iterable[Entry], policy: Po
     for entry in changed:
         if entry.is_membership:
             ids.add(entry.id)
-            for member in _members_of(entry, policy):
+            for member in members_of(entry, policy):
                 by_member[member].append(entry)
     return lambda member, since: [
         *(entry for entry in fetch(member, since) if entry.id not in ids),
@@ -218,11 +218,11 @@ def with_unwritten(fetch: FetchMemberships, changed: Iterable[Entry], policy: Po
     ]
 
 
-def _members_of(membership: Entry, policy: Policy) -> CanonicalScope:
+def members_of(membership: Entry, policy: Policy) -> CanonicalScope:
     return single_values(policy.resolve_stored_aliases(membership.where))
 
 
-def _group_of(membership: Entry, policy: Policy) -> Pair:
+def group_of(membership: Entry, policy: Policy) -> Pair:
     (group,) = policy.resolve_stored_aliases(canonical_scope(membership.within))
     return group
 

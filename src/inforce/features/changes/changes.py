@@ -18,7 +18,8 @@ from inforce.core.time import TICK, parse_instant
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
 from inforce.features.withhold.blocked_records import BlockChecker
 from inforce.ledger import entry_queries, log
-from inforce.rules.groups import members_of, memberships_of
+from inforce.rules.groups import memberships_of
+from inforce.rules.memberships import members_of
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver
@@ -222,7 +223,7 @@ class _ChangeFinder:
     def _membership_at(self, entry: Entry, when: datetime) -> Entry | None:
         """The membership that gives a member its group of the entry's name. Within one name, none displaces another."""
         snapshot, asked = self._resolver.snapshot, self._query(when).expanded.reach
-        members = members_of(entry, snapshot.policy) if entry.within.keys() != entry.scope.keys() else []
+        members = sorted(members_of(entry, snapshot.policy)) if entry.within.keys() != entry.scope.keys() else []
         for member in [member for member in members if member in asked] or members:
             for other in reversed(memberships_of(member, snapshot.memberships, when)):
                 if other.within.keys() == entry.within.keys():

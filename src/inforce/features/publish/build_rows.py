@@ -23,7 +23,8 @@ from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.scope_values import amounts_of, is_range, list_text
 from inforce.core.time import TICK
-from inforce.rules.groups import Groups, group_of, spelled_members
+from inforce.rules.groups import Groups, spelled_members
+from inforce.rules.memberships import group_of
 from inforce.rules.resolve import Resolution, resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot, is_stale
 from inforce.rules.scope_crossings import find_crossings, is_plain, with_current_scope
