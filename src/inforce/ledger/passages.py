@@ -10,8 +10,9 @@ from sqlalchemy import bindparam, select
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.names import subject_of
+from inforce.ledger.key_names import former_subjects
 from inforce.ledger.prepared_statements import Inserter, Lookup, Prepared, batched
-from inforce.ledger.schema import key_name, lane, passage, vector
+from inforce.ledger.schema import lane, passage, vector
 from inforce.ledger.scope_sets import sets_holding
 from inforce.ledger.view import View, constant
 from inforce.rules.privacy import Privacy
@@ -42,11 +43,6 @@ _BETWEEN = Prepared(_ROWS.where(_c.number > bindparam("after"), _c.number <= bin
 _KNOWN = (_c.namespace == bindparam("ns"), _c.since <= bindparam("position"))
 _LAST = Prepared(select(_c.number).where(*_KNOWN).order_by(_c.number.desc()).limit(constant(1)))
 _LANES = Prepared(select(lane.c.name).where(lane.c.namespace == bindparam("ns"), lane.c.since <= bindparam("position")))
-_RENAMES = Prepared(
-    select(key_name.c.subject, key_name.c.key)
-    .where(key_name.c.namespace == bindparam("ns"), key_name.c.since <= bindparam("position"))
-    .order_by(key_name.c.since)
-)
 _ADD = Inserter(passage)
 
 
@@ -70,25 +66,9 @@ def by_numbers(view: View, numbers: Iterable[int]) -> list[PassageRow]:
     stored = (PassageRow(*row) for row in _NUMBERED.rows(view.connection, numbers, {"ns": view.namespace}))
     rows = sorted(row for row in stored if row.lane)
     if view.features.renames and any(row.name for row in rows):
-        present = {name: subject for subject, names in former_names(view).items() for name in names}
+        present = {name: subject for subject, names in former_subjects(view).items() for name in names}
         rows = [row._replace(target=present.get(row.target, row.target)) if row.name else row for row in rows]
     return _visible(view, rows)
-
-
-def former_names(view: View) -> dict[str, list[str]]:
-    """Returns the subjects that each renamed key has had, by its present subject."""
-    if not view.features.renames:
-        return {}
-    rows = _RENAMES.rows(view.connection, {"ns": view.namespace, "position": view.position})
-    following = {subject: subject_of(key) for subject, key in rows}
-    former: dict[str, list[str]] = {}
-    for name in sorted(following):
-        subject = name
-        while following.get(subject, subject) != subject:
-            subject = following[subject]
-        if subject != name:
-            former.setdefault(subject, []).append(name)
-    return former
 
 
 def between(view: View, after: int, last: int) -> list[PassageRow]:
@@ -118,7 +98,7 @@ def _visible(view: View, rows: list[PassageRow]) -> list[PassageRow]:
     ids = {entry.id for entry in view.entries({row.target for row in rows if row.name is None})}
     subjects = {row.target for row in rows if row.name is not None and visibility.may_have(row.target)}
     names = _key_names(entry for subject in subjects for entry in view.of_subject(subject) if not entry.erased)
-    former = former_names(view) if names else {}
+    former = former_subjects(view) if names else {}
     names |= {(its_lane, subject, name) for its_lane, subject, _ in names for name in former.get(subject, ())}
     return [
         row for row in rows if (row.target in ids if row.name is None else (row.lane, row.target, row.name) in names)
@@ -140,7 +120,7 @@ def _is_public_name(view: View, privacy: Privacy, row: PassageRow) -> bool:
     else:  # A key may have a record for each of a million customers.
         entries = view.of_subject_among(row.target, guarded, privacy.asked)
     names = {name for _, _, name in _key_names(entry for entry in entries if not entry.erased)}
-    return row.name in names or (bool(names) and row.name in former_names(view).get(row.target, ()))
+    return row.name in names or (bool(names) and row.name in former_subjects(view).get(row.target, ()))
 
 
 def with_tokens(view: View, lane: str, tokens: Collection[str], every: bool, last: int, most: int) -> list[int]:

@@ -14,6 +14,7 @@ from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.query import Query, TextWithScopes
 from inforce.features.ask.scopes import unknown_circumstances
 from inforce.ledger import passages
+from inforce.ledger.key_names import former_subjects
 from inforce.matching.answer import WORTH_A_SECOND, WORTH_READING, QuestionPassagePair
 from inforce.matching.key_names import KeyMatch, match_key
 from inforce.matching.scope_mentions import mentions_trusted_at, without_scope_values
@@ -57,7 +58,7 @@ class KeySearch:
 
     @cached_property
     def _former_names(self) -> dict[str, list[str]]:
-        return passages.former_names(self.query.resolver.view)
+        return former_subjects(self.query.resolver.view)
 
     def _amounts_for(self, subject: str) -> Amounts:
         if subject not in self._amounts:

@@ -12,7 +12,7 @@ from inforce.features.ask.amounts import amounts_for_key, sure_values
 from inforce.features.ask.query import Query, run_query
 from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.ledger.entry_queries import fetch_candidates
-from inforce.ledger.passages import former_names
+from inforce.ledger.key_names import former_subjects
 from inforce.rules.privacy import is_stand_in
 from inforce.service.session import Session
 from inforce.text.passages import PassageKind, key_as_words, label_of
@@ -91,7 +91,7 @@ def _search_keys(
     named = {value.name: value.spelling for mention in query.message_words.mentions for value in mention.values}
     near = dict.fromkeys([*retriever.keys_named(tokens), *retriever.keys_by_words(tokens)], 0.0)
     near |= {name_row.target: similarity for name_row, similarity in reversed(retriever.keys_by_meaning(text, tokens))}
-    former = former_names(resolver.view)
+    former = former_subjects(resolver.view)
 
     def share(subject: str) -> float:
         return max(terms_of(key_as_words(name)).share_of(words) for name in (subject, *former.get(subject, ())))

@@ -23,7 +23,7 @@ from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.features.guard.hedges import is_hedged, is_negated_or_hedged
 from inforce.features.guard.results import LAPSE_REASONS, Lapse, Misstatement
 from inforce.features.guard.standing import RecordStanding, most_relevant_standing, standing_in
-from inforce.ledger.passages import former_names
+from inforce.ledger.key_names import former_subjects
 from inforce.matching.gate_answer import GateAnswer
 from inforce.matching.paraphrase import NoteParaphrase
 from inforce.matching.scope_amounts import Tie, read_amounts
@@ -111,7 +111,7 @@ class StatedValueFinder:
 
     @cached_property
     def _former_names(self) -> dict[str, list[str]]:
-        return former_names(self.query.resolver.view)
+        return former_subjects(self.query.resolver.view)
 
     def stated(self, remark: Remark, agreeing: bool) -> Iterator[RecordStanding]:
         """Yield the standing of each value that the remark states, for the key that fits it best.

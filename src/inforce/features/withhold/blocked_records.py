@@ -20,7 +20,7 @@ from inforce.core.ruling import Ruling
 from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.value import format_statement
 from inforce.ledger import passages
-from inforce.ledger.former_names import former_names
+from inforce.ledger.key_names import former_spellings
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.embeddings import EmbeddingStore
 from inforce.text.passages import PassageKind, kind_of_lane
@@ -163,7 +163,7 @@ class BlockChecker:
 
     @cached_property
     def _former_names(self) -> dict[str, list[str]]:
-        return former_names(self._resolver.view.unrestricted)
+        return former_spellings(self._resolver.view.unrestricted)
 
     def _former_names_of(self, key: str | None) -> list[str]:
         """Rules and notes go on naming a key as it was called when they were written."""
