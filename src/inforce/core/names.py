@@ -11,7 +11,7 @@ from zlib import crc32
 from inforce.core.errors import InvalidArgument
 from inforce.core.input_limits import excerpt, validate_name
 
-# Starts what a membership has in the place of a canonical key. No key's has capitals.
+# The subject of every membership starts with this. A key's subject is in lower case, so the two never clash.
 MEMBERSHIPS = "WITHIN "
 _SEPARATORS = re.compile(r"[\s._-]+")
 

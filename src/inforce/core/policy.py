@@ -131,7 +131,7 @@ class ReaderRule(Struct, frozen=True):
     hide: tuple[str, ...] = ()
 
 
-_IDENTIFIER = "(id|uuid|key|ref|name|number|no|code|slug|login|email)"
+_ID_WORD = "(id|uuid|key|ref|name|number|no|code|slug|login|email)"
 _NO_DOMAIN = Domain()
 _NO_RULE = SourceRule()
 
@@ -208,7 +208,7 @@ class Policy(Struct, frozen=True, dict=True):
 
     def is_private(self, scope_name: str) -> bool:
         """Whether a scope name, such as `customer_id`, has values that one caller must not learn about another."""
-        return _names_any(scope_name, self.private_scopes)
+        return _ends_in_any(scope_name, self.private_scopes)
 
     def threshold(self, risk: Risk, certainty: Certainty) -> float:
         """The confidence that a record needs in order to be relied on."""
@@ -257,12 +257,12 @@ class Policy(Struct, frozen=True, dict=True):
 
 
 @lru_cache(maxsize=4096)
-def _names_any(scope_name: str, names: tuple[str, ...]) -> bool:
+def _ends_in_any(scope_name: str, names: tuple[str, ...]) -> bool:
     """Whether a scope name ends in one of the names, or in that and an identifier. `account_type` names nobody."""
     words = " ".join(re.findall(r"[^\W_]+", fold(scope_name)))
     phrases = (" ".join(re.findall(r"[^\W_]+", name)).removesuffix("s") for name in names)
     return scope_name in names or any(
-        re.search(rf"\b{phrase}s?( ?{_IDENTIFIER}s?)?$", words) for phrase in phrases if phrase
+        re.search(rf"\b{phrase}s?( ?{_ID_WORD}s?)?$", words) for phrase in phrases if phrase
     )
 
 

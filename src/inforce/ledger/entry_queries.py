@@ -219,8 +219,10 @@ def memberships_in(view: View, policy: Policy, aliases: AliasedValues, changed: 
 
 def snapshot_of(view: View, now: datetime, policy: Policy, aliases: AliasedValues) -> Snapshot:
     """The view's position, for rulings under this policy."""
-    has_them = view.privacy and view.privacy.policy is policy and view.past is None  # Each is then looked up once.
-    memberships = view.privacy.memberships if view.privacy and has_them else memberships_in(view, policy, aliases)
+    if view.privacy and view.privacy.policy is policy and view.past is None:
+        memberships = view.privacy.memberships  # Shared, so that each membership is looked up once.
+    else:
+        memberships = memberships_in(view, policy, aliases)
     return Snapshot(
         view.position,
         now,

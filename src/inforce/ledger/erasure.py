@@ -35,8 +35,8 @@ _ADD = Inserter(entry)
 class LogErasure(NamedTuple):
     """The result of erasing a record from the log.
 
-    `event` is the `Erased` event with the seals filled in. `added` holds, by id, the remnant of the `Added` event of
-    each erased record of the key.
+    `event` is the `Erased` event with the seals filled in. `added` holds, by id, what is left of each erased
+    record of the key.
     """
 
     event: Erased

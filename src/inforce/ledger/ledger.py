@@ -50,7 +50,7 @@ _MOVE_HEAD = Prepared(
 def project(view: View, work: UnitOfWork, remnants: Mapping[str, Remnant]) -> None:
     """Writes the outcome of a unit of work to the projected tables.
 
-    `remnants` has, by id, the redacted `Added` event of each record that the work erases.
+    `remnants` has, by id, what is left of each record that the work erases.
     """
     connection, namespace, position = view.connection, view.namespace, work.stamp.position
     changed = work.changed.values()

@@ -115,9 +115,8 @@ def _refuse_overlaps(work: UnitOfWork, proposals: Sequence[Entry]) -> None:
     for proposal in proposals:
         if proposal.in_line and proposal.id not in replaced:
             start = proposal.effective or work.stamp.recorded
-            if (
-                other := first.setdefault((proposal.slot, proposal.line_type, start), proposal)
-            ).meaning != proposal.meaning:
+            other = first.setdefault((proposal.slot, proposal.line_type, start), proposal)
+            if other.meaning != proposal.meaning:
                 raise Overlap(
                     f"{other.id} and {proposal.id} give one key and scope two values from "
                     f"{format_moment(start, work.policy.zone)}. `reject` one of them, or give it another `effective`."

@@ -49,7 +49,7 @@ class Resolution(Struct, frozen=True):
             return []
         entries = (*self.claims, *self.constraints.gates, *self.constraints.blocked, *self.elevations)
         used = expanded.memberships_for(snapshot.policy.resolve_stored_aliases(entry.where) for entry in entries)
-        return snapshot.shown(used)
+        return snapshot.visible_memberships(used)
 
     @property
     def all_limits(self) -> list[Limit]:

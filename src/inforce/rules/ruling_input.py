@@ -31,7 +31,7 @@ class Snapshot(Struct, frozen=True):
     current_key: Callable[[str], str] = str  # Gives the name that a renamed key has at this position.
     privacy: Privacy | None = None
 
-    def shown(self, memberships: Iterable[Entry]) -> list[Entry]:
+    def visible_memberships(self, memberships: Iterable[Entry]) -> list[Entry]:
         """Those of the memberships that the reader may see, without the other names on a private list."""
         visible = [entry for entry in memberships if not self.visibility or self.visibility.sees(entry)]
         return (

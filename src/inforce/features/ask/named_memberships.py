@@ -34,6 +34,6 @@ def with_named_memberships(query: Query, ruling: Ruling, as_of: datetime | None,
             for group in expanded.pairs - {member}
             if (every and member in named) or group[0] in spoken_of or stems.issuperset(stems_of(group[0]))
         )
-        for entry in snapshot.shown(expanded.memberships_for([groups])):
+        for entry in snapshot.visible_memberships(expanded.memberships_for([groups])):
             shown.setdefault(entry.id, query.resolver.view.trimmed(entry).as_record(snapshot.now))
     return replace(ruling, trace=replace(ruling.trace, memberships=tuple(shown.values())[:MAX_SHOWN]))
