@@ -12,7 +12,7 @@ import msgspec
 
 from inforce.core.content import Presence
 from inforce.features.ingest.manifest import Manifest, SourceKind
-from inforce.features.ingest.sync_source import SyncSource, relative_name
+from inforce.features.ingest.sync_source import SyncSource, project_of, relative_name
 from inforce.ledger import sync_state
 from inforce.service.locations import worktree_sharing
 from inforce.service.session import Session
@@ -20,12 +20,7 @@ from inforce.sources.collect_files import FileSet, check_sizes, why_not_a_docume
 from inforce.sources.documents.formats import is_markdown
 from inforce.sources.git_files import Blob, files_in, read_blobs
 from inforce.sources.ignored_files import is_hidden
-from inforce.sources.instruction_files import (
-    find_instruction_files,
-    folder_in_project,
-    is_instruction_file,
-    project_around,
-)
+from inforce.sources.instruction_files import find_instruction_files, folder_in_project, is_instruction_file
 from inforce.sources.markdown.source_types import is_archived
 from inforce.sources.table import Layout
 
@@ -137,10 +132,8 @@ class Checkout:
             return source
         check_sizes(self.root, [(name, blob.size) for name, blob in files.items() if blob])
         contents = read_blobs(self.root, filter(None, files.values()))
-        new, home = replace(old, files=dict(old.files), instructions=dict(old.instructions)), self.session.home
-        own_home = Path(os.path.realpath(home))
-        own_home = self._worktree[0] / own_home.relative_to(self._worktree[1]) if self._worktree else own_home
-        project = project_around(source.path if source.is_folder else source.path.parent, own_home)
+        new = replace(old, files=dict(old.files), instructions=dict(old.instructions))
+        project = project_of(source.path if source.is_folder else source.path.parent, self.session.home, self._worktree)
         for name, blob in files.items():
             path = PurePosixPath(Path(os.path.relpath(self.root / name, os.path.realpath(old.root))).as_posix())
             new.files.pop(path, None)

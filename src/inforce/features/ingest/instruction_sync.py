@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from inforce.core.errors import InforceError
@@ -17,17 +18,18 @@ class SyncedFile:
     report: SyncReport | None = None
     error: str | None = None
 
+    @classmethod
+    def trying(cls, name: str, sync: Callable[[], SyncReport]) -> "SyncedFile":
+        try:
+            return cls(name, sync())
+        except InforceError as error:
+            return cls(name, error=str(error))
+
 
 def sync_instruction_files(root: Path, sync: Callable[[Path], SyncReport]) -> list[SyncedFile]:
     """Syncs each file by itself, so that a faulty one does not keep the others' rules out of force.
 
     `sync` is the caller's way to sync one file, which decides who acts and who is asked to confirm.
     """
-    synced = []
-    for path in find_instruction_files(root):
-        name = path.relative_to(root).as_posix()
-        try:
-            synced.append(SyncedFile(name, sync(path)))
-        except InforceError as error:
-            synced.append(SyncedFile(name, error=str(error)))
-    return synced
+    paths = find_instruction_files(root)
+    return [SyncedFile.trying(path.relative_to(root).as_posix(), partial(sync, path)) for path in paths]

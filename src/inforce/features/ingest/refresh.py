@@ -6,6 +6,7 @@ What waits is never written, not even as a proposal. So changing branches fills 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -188,13 +189,10 @@ def confirm_changes(session: Session, waiting: WaitingChanges, force: bool) -> l
     with session.ledger.reading() as view:
         if sync_state.changed_since(view, waiting.position):
             raise InvalidTransition("Nothing was written. The memory changed while you were reading; run it again.")
-    synced = []
-    for name, source in waiting.sources.items():
-        try:
-            synced.append(SyncedFile(name, _sync(session, source, SyncOptions(force=force))))
-        except InforceError as error:
-            synced.append(SyncedFile(name, error=str(error)))
-    return synced
+    return [
+        SyncedFile.trying(name, partial(_sync, session, source, SyncOptions(force=force)))
+        for name, source in waiting.sources.items()
+    ]
 
 
 def _sync(session: Session, source: SyncSource, options: SyncOptions | None = None) -> SyncReport:

@@ -214,7 +214,7 @@ def _apply_sync(
     require_links_reachable(limited, (file_entry.row.content for file_entry in file_entries))
     unread = diff.unread(folder)
     permissions = SyncPermissions(
-        work, options.attended, lambda id, position: view.unrestricted.at(position).find(id), bool(source.commit)
+        work, options.attended, lambda id, position: view.at(position).find(id), by_trust=bool(source.commit)
     )
     overlaps, held = Overlaps(str(options.overlaps)), sum(state.held for state in unread.values())
     changes = sync_plan.sync_entries(
@@ -238,10 +238,9 @@ def _apply_sync(
     for path in summaries:
         folder.files[path].warnings.append(f"{source.file_set.root / path} {_STAYS_A_SUMMARY}")
     if source.commit:  # Some entries may have no record, and the manifest is of the files on disk.
-        unreported = Manifest(view.head.position + bool(work.events), b"", {}, [], [], [], SourceKind.of(source))
-        return add_changes_to_report(
-            SyncReport(len(folder.files), len(placed)), source, changes, work, False
-        ), unreported
+        without_files = Manifest(view.head.position + bool(work.events), b"", {}, [], [], [], SourceKind.of(source))
+        report = SyncReport(len(folder.files), len(placed))
+        return add_changes_to_report(report, source, changes, work, False), without_files
     states = build_file_states(folder.files, diff.digests, placed, prior.histories, changes, permissions)
     position, waiting = view.head.position + bool(work.events), [entry.id for entry in changes.waiting]
     manifest = Manifest(position, diff.listing, unread | states, folder.order, waiting, sorted(prior.stranded))

@@ -74,9 +74,7 @@ class SyncSource:
                 f"{path} is not a table; leave out the options columns and sheet, ranges, lists and wide."
             )
         worktree = locations.worktree_sharing(path, home)
-        own_home = Path(os.path.realpath(home))
-        own_home = worktree[0] / own_home.relative_to(worktree[1]) if worktree else own_home
-        project = project_around(Path(os.path.realpath(path if path.is_dir() else path.parent)), own_home)
+        project = project_of(Path(os.path.realpath(path if path.is_dir() else path.parent)), home, worktree)
         file_set = collect_files(path, project) if is_prose else None
         name = relative_name(path, home, worktree)
         root = relative_name(file_set.root, home, worktree) if file_set else "."
@@ -217,6 +215,12 @@ class SyncSource:
             row = replace(row, content=replace(row.content, aliases=aliases, evidence=evidence))
             links = tuple(places[other] for other in replaces if other in places)
             yield path, FileEntry.of(row, self.file_at(path), parsed_entry.title, links)
+
+
+def project_of(folder: Path, home: Path, worktree: tuple[Path, Path] | None) -> Path:
+    """The root of the project around a real folder. In a git worktree, its copy of the memory's home counts."""
+    home = Path(os.path.realpath(home))
+    return project_around(folder, worktree[0] / home.relative_to(worktree[1]) if worktree else home)
 
 
 def relative_name(path: Path, home: Path, worktree: tuple[Path, Path] | None) -> str:
