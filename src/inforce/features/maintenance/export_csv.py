@@ -10,6 +10,7 @@ from typing import IO, NamedTuple, TypeAlias
 
 from inforce.core.record import Record
 from inforce.core.value import encode, format_value
+from inforce.sources.pattern_cells import PATTERN_COLUMNS
 
 Cell: TypeAlias = str | Decimal | bool | None
 
@@ -36,7 +37,7 @@ def build_table(
             absent = record.evidence is None and column.startswith("evidence.")
             yield None if absent else _cell(attrgetter(column)(record), zone)
 
-    of_patterns = ["matches", "must_match", "must_not_match"] if has_patterns else []
+    of_patterns = PATTERN_COLUMNS if has_patterns else ()
     rows = (
         [
             *cells(record, _BEFORE_SCOPE),

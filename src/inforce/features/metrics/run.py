@@ -38,7 +38,7 @@ from inforce.features.metrics.topics import Topic, Topics, search_words
 from inforce.features.metrics.trials import RATE_METRICS, RateMetric, SyntheticRecords, build_trials
 from inforce.ledger import written_copies
 from inforce.ledger.written_copies import CopyKind
-from inforce.rules.memberships import Memberships, with_unwritten
+from inforce.rules.groups import memberships_among
 from inforce.rules.ruling_input import Snapshot
 from inforce.service.files import resolve_policy_path
 from inforce.service.key_resolver import get
@@ -292,7 +292,7 @@ def measure(session: Session, answerer: object, sample: object, timeout: object)
         with base.ledger.reading() as view:
             entries, position, rules = view.everything(), view.position, base.ledger.active_policy(view)
             by_id = {entry.id: entry for entry in entries}  # Topics are built after the view has closed.
-            memberships = Memberships(rules.policy, with_unwritten(lambda *_: (), entries, rules.policy))
+            memberships = memberships_among(entries, rules.policy)
             snapshot = Snapshot(position, base.now(view), rules.policy, rules.version, by_id.get, memberships)
             topics = Topics(entries, snapshot)
         published, warnings = publication_latencies(base, entries)

@@ -11,8 +11,6 @@ from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from inforce.core.entry import Entry, latest_first
 from inforce.core.enums import Kind
 from inforce.core.input_limits import MAX_SHOWN
@@ -20,7 +18,6 @@ from inforce.core.scope import CanonicalScope, has_sets, scope_text
 from inforce.core.units import CURRENCIES
 from inforce.core.value import digest
 from inforce.matching.value_mentions import KnownValue, whole_words_pattern
-from inforce.rules.groups import memberships_among
 from inforce.rules.resolve import resolve
 from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.scope_crossings import with_current_scope
@@ -148,8 +145,7 @@ class Topics:
     """All the topics of a memory, each built when it is first needed."""
 
     def __init__(self, entries: Sequence[Entry], snapshot: Snapshot) -> None:
-        self.now, self.policy = snapshot.now, snapshot.policy
-        self._snapshot = replace(snapshot, memberships=memberships_among(entries, self.policy))
+        self._snapshot, self.now, self.policy = snapshot, snapshot.now, snapshot.policy
         self._by_id = {entry.id: entry for entry in entries if not entry.gone and not entry.is_membership}
         self._elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(self.now)]
         self._shapes: dict[str, set[frozenset[str]]] = defaultdict(set)
