@@ -47,7 +47,7 @@ class PinnedRead(NamedTuple):
     position: int
     now: datetime
     policy: Policy | None = None
-    replays: bool = False  # Whether the scopes are private that were so at the position.
+    replays: bool = False  # Whether `private_scopes` is taken from the policy at the position, and not today's.
 
 
 class KeyResolver(Struct, frozen=True):

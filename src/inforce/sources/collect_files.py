@@ -141,11 +141,8 @@ def collect_files(path: Path, project: Path) -> FileSet:
         links: dict[Path, Path] = {}  # By the real path of its target, a link that has an instruction file's name.
         if path.is_symlink() and is_instruction_file(link := Path(os.path.realpath(path.parent), path.name)):
             links[target := Path(os.path.realpath(path))] = link
-            path = (
-                Path(os.path.relpath(target) if not path.is_absolute() else target)
-                if is_markdown(target.name)
-                else path
-            )
+            if is_markdown(target.name):
+                path = target if path.is_absolute() else Path(os.path.relpath(target))
         file_set = FileSet(path if path.is_dir() else path.parent)
         real = Path(os.path.realpath(file_set.root))
         sizes = (
@@ -218,9 +215,8 @@ def _walk(file_set: FileSet, real_root: Path, links: dict[Path, Path]) -> Iterat
                 folders.append((f"{name}/", rules.within(child.name)))
             elif child.is_symlink() and is_instruction_file(real_root / name):
                 if (target := Path(os.path.realpath(child))).is_file() and is_markdown(target.name):
-                    links[target] = min(
-                        link := real_root / name, links.get(target, link), key=lambda at: (len(at.parts), at)
-                    )
+                    link = real_root / name  # Of several links to one file, the outermost counts.
+                    links[target] = min(link, links.get(target, link), key=lambda at: (len(at.parts), at))
                     yield target.relative_to(real_root).as_posix(), target.stat().st_size
                 else:
                     why = "it is a link to no Markdown file"

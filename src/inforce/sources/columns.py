@@ -273,10 +273,10 @@ def _wide_column(given: object) -> str | None:
         return None
     if not isinstance(given, str) or not given.strip() or fold(given) in ("scope", "value"):
         raise InvalidArgument("The option wide says what the headers are: `key`, or the name of a scope.")
+    if fold(given) in ("key", "keys"):
+        return "key"
     column = column_for_field(given[:_MAX_HEADER_LENGTH]) or ""
-    return (
-        "key" if fold(given) in ("key", "keys") else column if column.startswith("scope.") else f"scope.{fold(given)}"
-    )
+    return column if column.startswith("scope.") else f"scope.{fold(given)}"
 
 
 def _validate_mapping(mapping: object) -> dict[str, str]:

@@ -187,9 +187,9 @@ def _parse_content(
         cause = "The line has a NUL character. The file may be half saved, or in UTF-16 without its mark (--encoding)."
         raise MalformedMarkdown(text.text.count("\n", 0, nul) + 1, cause)
     parsed = parse_file(path, text.text, instructs=instructs)
-    return dataclasses.replace(
-        parsed, warnings=(text.warning, *parsed.warnings)
-    ) if text.warning else parsed, text.encoding
+    if text.warning:
+        parsed = dataclasses.replace(parsed, warnings=(text.warning, *parsed.warnings))
+    return parsed, text.encoding
 
 
 def _link_entries(
