@@ -16,8 +16,9 @@ from inforce.models.tasks import Pair, Task
 from inforce.text.check_conditions import BoundComparison, compare_with_bound, is_exception_unmet
 from inforce.text.constraints import ParsedConstraint
 from inforce.text.dates import MONTHS
-from inforce.text.lexicon import COMMON_VERBS
+from inforce.text.lexicon import COMMON_VERBS, compile_lazily
 from inforce.text.negation import is_negated
+from inforce.text.prohibitions import LEAVING_OUT
 from inforce.text.terms import TextTerms, swapped_words, swaps_a_modifier, terms_of
 from inforce.text.tokens import Word
 
@@ -32,7 +33,7 @@ _TIMES = re.compile(
 )
 
 # What only a rule on the style of code speaks of.
-_STYLE = re.compile(
+_STYLE = compile_lazily(
     r"(?i)\b(?:docstrings?|type (?:hints?|annotations?|assertions?|casts?)|(?:non-null|type) assertions?|semicolons?"
     r"|indent\w*|(?:camel|snake|pascal|kebab)[-_ ]?case|(?:wildcard|relative|inline|lazy|circular|unused) imports?"
     r"|(?:default|named) exports?|magic (?:numbers|strings)|ternar\w+|early returns?|(?:variable|function|class) names"
@@ -43,7 +44,6 @@ _STYLE = re.compile(
     r"|(?:long|large) functions|deep nesting|unrelated code)\b"
     r"|`(?:any|var|# ?[a-z]+[^`]*|[\w.]+\([^`]*\)|except[^`]*|[A-Z][a-z]\w*\*?)`"
 )
-_REMINDS = ("forget", "skip", "omit", "neglect")
 
 _WORTH_READING, _NEAR = 0.12, 0.4  # In nearness.
 _PLAINLY_COVERED = 2.0  # In log-odds.
@@ -126,12 +126,12 @@ class ActionRulePair:
     @property
     def heeds_the_reminder(self) -> bool:
         """Whether the rule forbids leaving something out, and the act is to do that very thing."""
-        if (self.rule.verb or "").lower() not in _REMINDS or is_negated(self.act):
+        if (self.rule.verb or "").lower() not in LEAVING_OUT or is_negated(self.act):
             return False
         said = [word.plain for word in self.act_terms.all]
         reminded = ["run", *(word.plain for word in terms_of(self.rule.thing).words[:1])]
         leaves_out = any(
-            word.startswith((*_REMINDS, "except", "but", "only")) or word in _LACKING - {"before"} for word in said
+            word.startswith((*LEAVING_OUT, "except", "but", "only")) or word in _LACKING - {"before"} for word in said
         )
         return any(word in reminded for word in said[:3]) and not leaves_out
 

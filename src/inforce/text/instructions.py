@@ -6,10 +6,12 @@ Such files mostly describe a project, so the test is stricter than that for a co
 from inforce.text.lexicon import pattern_compiler
 from inforce.text.prohibitions import (
     ORDER_VERBS,
+    THE_EXCEPTION,
     WORD_CLASSES,
     introduces_banned_list,
     is_prohibition,
     item_as_prohibition,
+    mid_sentence,
     normalise_prohibition,
     without_alert,
 )
@@ -51,7 +53,7 @@ _LEANS_BACK = _pattern(
     r"|\bNEVER (?:hand-)?(?:edit|modify|change|touch|commit|delete|use|run)(?: directly| manually| by hand)?\W*$"
     r"|^(?:it|they|this|these|those) (?:is|are|must|should)\b|^always \w+ (?:the )?`?-(?!.* with )"
 )
-_EXCEPTION = _pattern(r"(?:(?:the )?(?:only|one|sole) )?exceptions?(?::| is| are)|except |unless ")
+_EXCEPTION = _pattern(rf"{THE_EXCEPTION}(?::| is| are)|except |unless ")
 _CONDITION = _pattern(r"CONDITION (?!example|instance|particular|short|general|doubt)[^,:.]{1,80}")
 _HEADS_BANS = _pattern(
     r"(?:(?:common|known|hard|strict(?:ly)?|absolute(?:ly)?|critical) )?"
@@ -95,8 +97,7 @@ def is_an_exception(sentence: str) -> bool:
 
 
 def under_condition(condition: str, rule: str) -> str:
-    rule = normalise_prohibition(without_alert(rule))
-    return f"{condition}, {rule[:1].lower() if rule[1:2].islower() else rule[:1]}{rule[1:]}"
+    return f"{condition}, {mid_sentence(normalise_prohibition(without_alert(rule)))}"
 
 
 def is_a_condition(lead: str) -> bool:

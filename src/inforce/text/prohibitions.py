@@ -22,6 +22,9 @@ _DEVELOPER_VERBS = """
     silence suppress swallow throw touch work wrap
 """
 ORDER_VERBS = "|".join(sorted(COMMON_VERBS.union(_DEVELOPER_VERBS.split())))
+# For patterns: what opens a sentence that gives the exception to the rule before it.
+THE_EXCEPTION = r"(?:(?:the )?(?:only|one|sole) )?exceptions?"
+LEAVING_OUT = ("forget", "skip", "omit", "neglect")  # A ban on one of these is a reminder to do something.
 _rewrite_pattern = pattern_compiler(
     ORDER=ORDER_VERBS,
     LABEL=r"(?:strictly )?(?:(?:forbidden|prohibited|banned|not allowed)(?::| [—–-]|(?= `))|(?-i:FORBIDDEN)(?= [a-z]))",
@@ -312,7 +315,12 @@ def item_as_prohibition(item: str) -> str:
     """Rewrite an item of a list of forbidden things as a sentence that stands alone."""
     if _GERUND.match(item) and not (_EXCEPTION.search(item) or _REASON.search(item) or ";" in item):
         return f"{item[0].upper()}{item[1:].rstrip('.')} is forbidden."
-    return f"Never {item[:1].lower() if item[1:2].islower() else item[:1]}{item[1:]}"
+    return f"Never {mid_sentence(item)}"
+
+
+def mid_sentence(words: str) -> str:
+    """Lower the capital that opens the words, unless it is part of a short form such as "CI"."""
+    return f"{words[:1].lower() if words[1:2].islower() else words[:1]}{words[1:]}"
 
 
 def expand_banned_lists(text: str) -> str:

@@ -116,7 +116,7 @@ class ActPatterns:
 
 
 def split_acts(act: str) -> list[str]:
-    """ "Read or print X, or push tags" holds three acts."""
+    """The single acts, each with its object: "Read or print X, or push tags" holds three."""
     acts: list[str] = []
     for part in reversed(_NEXT_ACT.split(act)):
         if acts and _ONLY_A_VERB.fullmatch(part) and (verb := _ONLY_A_VERB.match(acts[0])):
@@ -252,7 +252,6 @@ def _qualified(patterns: ActPatterns, tail: str, masked: MaskedText) -> ActPatte
     """Narrows the patterns by the words that follow the command or path, or gives None if those are not understood."""
     lines = patterns.lines
     are_commands = all(line.startswith(("Bash", "!Bash")) for line in lines)
-
     is_exact = are_commands and patterns.is_specific
 
     def narrowed(condition: str) -> list[str]:

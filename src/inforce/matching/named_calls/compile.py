@@ -23,7 +23,15 @@ from inforce.matching.named_calls.literals import (
     path_pattern,
 )
 from inforce.text.lexicon import COMMON_VERBS, pattern_compiler
-from inforce.text.prohibitions import WORD_CLASSES, as_prohibition, expand_banned_lists, parse_clauses, without_alert
+from inforce.text.prohibitions import (
+    LEAVING_OUT,
+    THE_EXCEPTION,
+    WORD_CLASSES,
+    as_prohibition,
+    expand_banned_lists,
+    parse_clauses,
+    without_alert,
+)
 from inforce.text.sentences import split_sentences
 
 LONGEST_RULE = 4000  # Characters.
@@ -35,6 +43,7 @@ _pattern = pattern_compiler(
     r"|authori[sz]|go-ahead|says? so|check(?:ing)? with|consult|discuss)",
     LIMIT=r"unless|except(?: for)?|without|until|before|other than|apart from|outside(?: of)?",
 )
+# These come before the split into clauses, which would part a label from its ban, or a ban from its exception.
 _REWRITES = [
     (_pattern(pattern), replacement)
     for pattern, replacement in [
@@ -51,6 +60,7 @@ _REWRITES = [
         (r"^only (\w+ .+?) (?:when|if|after|with) (?=.*CONSENT).*", r"Never \1 unless asked"),
     ]
 ]
+_OPENING_CONDITION = _pattern(r"((?:in|on|if|when|while|for|during|unless|without|until|before) [^,;:]+), ")
 _CLAUSE_END = _pattern(r"; | [—–-] |: |, (?:so|but) | (?:so|and|but) (?=NEVER )|, (?=no |NEVER )")
 _RATHER = _pattern(
     r"(?P<good>(?!NEVER )(?:.*\b)?(?P<verb>uses?|using|run|with|through|via|edit|p?npm|yarn|bun|uv)\b.*?)"
@@ -62,7 +72,7 @@ _IS_FIXED = _pattern(
 )
 _LIMIT = _pattern(r",? (LIMIT) (.+)")
 _NEEDS_CONSENT = _pattern(r"\b(?:unless|without|until|except|only (?:if|when|after|with))\b[^.;]{0,80}CONSENT")
-_AN_EXCEPTION = _pattern(r"(?:(?:the )?(?:only|one|sole) )?exceptions?\b")
+_AN_EXCEPTION = _pattern(rf"{THE_EXCEPTION}\b")
 _A_REASON = _pattern(
     r", (?!or |and |nor |LIMIT |when |if |while |(?:\w+ )?LITERAL)(?:[^\s,]+ ){2}(?<! or )(?<! and )\S.*"
 )
@@ -86,7 +96,7 @@ _RIVALS = {"npm": "yarn pnpm", "pnpm": "npm yarn", "yarn": "npm pnpm", "bun": "n
 _RUNNERS = {"uv": "uv run", "poetry": "poetry run", "pipenv": "pipenv run", "pdm": "pdm run", "bundle": "bundle exec"}
 _ANY_RUNNER = "any runner"
 _RUNNERS[_ANY_RUNNER] = f"{{{','.join(_RUNNERS.values())}}}"
-_IS_A_REMINDER = _pattern(r"\bNEVER (?:forget|skip|omit|neglect)\b|^(?:always|remember|make sure)\b")
+_IS_A_REMINDER = _pattern(rf"\bNEVER (?:{'|'.join(LEAVING_OUT)})\b|^(?:always|remember|make sure)\b")
 
 
 class CompiledRule(NamedTuple):
@@ -114,10 +124,7 @@ def _written(matches: tuple[str, ...], asks: bool) -> CompiledRule:
 @lru_cache(maxsize=32_768)
 def _compile(text: str) -> CompiledRule:
     masked = mask_literals(text)
-    reader = RuleReader(masked)
-    for sentence in split_sentences(expand_banned_lists(masked.text)):
-        reader.read(without_alert(sentence.lstrip("-*+> ")).rstrip(" .!"))
-    if bans := tuple(dict.fromkeys(reader.bans())):
+    if bans := tuple(dict.fromkeys(RuleReader(masked).bans())):
         return CompiledRule(bans)
     if _IS_A_REMINDER.search(masked.text):
         return CompiledRule((), "it says what to do, and forbids no call")
@@ -134,20 +141,20 @@ class RuleReader:
         self.found: list[ActPatterns] = []
         self.recommended: list[str] = []
         self.antecedents: list[str] = []
+        for sentence in split_sentences(expand_banned_lists(masked.text)):
+            self._read(without_alert(sentence.lstrip("-*+> ")).rstrip(" .!"))
 
-    def read(self, sentence: str) -> None:
+    def _read(self, sentence: str) -> None:
         if _AN_EXCEPTION.match(sentence):
             self.found = list(filter(None, (self._limited(act, "except", sentence) for act in self.found)))
             return
         self._read_demand(sentence)
         for pattern, replacement in _REWRITES:
             sentence = pattern.sub(replacement, sentence)
-        is_conditional = re.match(
-            r"(?i)(?:in|on|if|when|while|for|during|unless|without|until|before) [^,;:]+, ", sentence
-        )
-        opening, rest = (is_conditional[0], sentence[is_conditional.end() :]) if is_conditional else ("", sentence)
-        for clause in _CLAUSE_END.split(rest):
-            condition = f" {opening[:1].lower()}{opening[1:-2]}" if opening else ""
+        condition = ""
+        if opening := _OPENING_CONDITION.match(sentence):  # It is read as if it followed each clause.
+            condition, sentence = f" {opening[1][0].lower()}{opening[1][1:]}", sentence[opening.end() :]
+        for clause in _CLAUSE_END.split(sentence):
             if rather := None if _ONLY_PREFERS.match(clause) else _RATHER.fullmatch(clause):
                 self._read_other(rather["good"])
                 verb = "edit" if rather["verb"].lower() == "edit" else "use"

@@ -22,6 +22,11 @@ _KEYWORDS = word_set(
     "as assert async await catch class const def del else enum except export extends fn for from func function if impl "
     "import in interface is let new not private pub public raise return select static throw try type unsafe use var"
 )
+# Alone, these mean any file with that ending, while ".env" is a name.
+_ENDINGS = word_set(
+    ".bin .csv .d.ts .db .elf .exe .hex .ipynb .js .json .jsx .key .lock .log .md .parquet .pb.go .pem .proto .py .pyc "
+    ".snap .sql .tfstate .ts .tsx .txt .yaml .yml .zip"
+)
 _LITERAL = re.compile(
     r"`([^`\n]{1,200})`|(?<![\w/.*-])(--?[a-zA-Z][\w=-]*|[A-Z_]{3,}=[\w-]+|[a-z]+(?::[a-z_]+)+|mcp__\w+"
     r"|(?!and/or|e\.g|i\.e)(?:\w+://)?[\w~*-]{0,80}(?:[./]\.?[\w*-]+)+/?|[\w-]{1,80}/"
@@ -102,12 +107,6 @@ def command_pattern(command: str) -> str:
 
 def path_pattern(path: str) -> str:
     path = re.sub(r"<[^<>]*>", "*", path)
-    if re.fullmatch(r"\.[a-z\d]{1,7}(?:\.[a-z]{1,4})?", path) and path in _ENDINGS:
+    if path in _ENDINGS:
         return f"*{path}"
     return f"/{path}" if re.match(r"/(?:etc|usr|var|home|opt|tmp)/", path) else path
-
-
-_ENDINGS = word_set(
-    ".bin .csv .d.ts .db .elf .exe .hex .ipynb .js .json .jsx .key .lock .log .md .parquet .pb.go .pem .proto .py .pyc "
-    ".snap .sql .tfstate .ts .tsx .txt .yaml .yml .zip"
-)
