@@ -18,9 +18,9 @@ from inforce.core.scope_values import list_items
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.matching.named_calls.compile import patterns_of
+from inforce.matching.scope_mentions import PATH_SCOPE
 from inforce.matching.scoring import MatchLevel, MatchScore
 
-_PATH = "path"  # The scope of a rule that holds under some paths only.
 _MAX_STEPS_CHARACTERS = 2**25
 
 
@@ -40,15 +40,16 @@ def read_sent_steps(action: str) -> tuple[list[CallStep], str]:
 
 def read_written_steps(query: Query, root: str) -> list[CallStep]:
     """The steps of the call that the query's text writes out, made in the folder that its scope `path` names."""
+    folder = re.sub(r"/?\*.*", "", query.scope.get(PATH_SCOPE, "")) or "."
     try:
-        return steps_of_written_call(query.text, root, re.sub(r"/?\*.*", "", query.scope.get(_PATH, "")) or ".")
+        return steps_of_written_call(query.text, root, folder)
     except ValueError as fault:
         raise InvalidQuestion(f"The call {fault}.") from None
 
 
 def paths_of(constraint: Entry) -> tuple[str, ...]:
     """The globs under which the constraint holds, or none if it holds everywhere."""
-    globs = constraint.scope.get(_PATH)
+    globs = constraint.scope.get(PATH_SCOPE)
     return tuple(list_items(globs) or [globs]) if globs else ()
 
 
@@ -64,7 +65,7 @@ def match_steps(query: Query, steps: Sequence[CallStep]) -> Iterator[ConstraintM
             continue
         if not (breach := find_breach(patterns_of(entry).bans, steps, paths_of(entry))):
             continue
-        entry = replace(entry, where=frozenset(pair for pair in entry.where if pair[0] != _PATH))
+        entry = replace(entry, where=frozenset(pair for pair in entry.where if pair[0] != PATH_SCOPE))
         if (force := force_on_calls(entry, breach.asks)) is not entry.force:
             entry = replace(entry, handling=force)
         if search.may_apply(entry):

@@ -208,12 +208,8 @@ class KeySearch:
         if any(len(mention.values) > 1 for mention in mentions):  # A proposal must not make a value ambiguous.
             trusted = (entry for entry in view.of_subject(subject) if trust_level_of(entry) >= level)
             scope_names = {name for entry in trusted for name in entry.scope}
-        scope_names |= {
-            value.name
-            for mention in mentions
-            for value in mention.values
-            if any(name in scope_names for name, _ in self.query.groups_of(value.pair, self.time.as_of).pairs)
-        }
+        named = (value.pair for mention in mentions for value in mention.values)
+        scope_names = self.query.with_member_names(scope_names, named, self.time.as_of)
         stems, amounts = list(map(stems_of, dict.fromkeys(names))), self._amounts_for(subject)
         known = {*values, *(stem for name in stems for stem in name), *stems_of_amounts(self.time.rest, amounts)}
         if self.query.resolver.view.features.memberships:  # "Acme, on the Pro plan" is read as the customer alone.

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime
 
 from inforce.core.input_limits import MAX_SHOWN
-from inforce.core.names import fold
 from inforce.core.ruling import Ruling
 from inforce.core.scope import canonical_scope
 from inforce.features.ask.query import Query
@@ -23,7 +22,7 @@ def with_named_memberships(query: Query, ruling: Ruling, as_of: datetime | None,
         return ruling
     text = query.words_as_typed(query.text)
     values = [value for mention in mentions_trusted_at(TrustLevel.VOUCHED, text.mentions) for value in mention.values]
-    named, stems = {(value.name, fold(value.spelling)) for value in values}, {word.stem for word in text.words}
+    named, stems = {value.pair for value in values}, {word.stem for word in text.words}
     members = canonical_scope(query.scope) | {pair for pair in named if pair[0] not in query.scope}
     shown = {record.id: record for record in ruling.trace.memberships}
     for member in sorted(members):

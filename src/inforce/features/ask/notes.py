@@ -16,7 +16,13 @@ from inforce.matching.answer import WORTH_A_SECOND, QuestionPassagePair
 from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.key_names import KeyMatch, match_scope
-from inforce.matching.scope_mentions import ScopeMention, ScopeValue, mentions_trusted_at, without_scope_values
+from inforce.matching.scope_mentions import (
+    PATH_SCOPE,
+    ScopeMention,
+    ScopeValue,
+    mentions_trusted_at,
+    without_scope_values,
+)
 from inforce.matching.scoring import NO_MATCH, MatchLevel, MatchScore
 from inforce.rules.authority import Tier, TrustLevel, tier_of, trust_level_of
 from inforce.rules.resolve import resolve
@@ -148,11 +154,8 @@ class NoteSearch:
         mentions = mentions_trusted_at(trust_level_of(entry), self.text.mentions)
         match = match_scope(mentions, self._scope_names(entry))
         match = add_amounts(self.query, match, amounts := amounts_for_record(self.query, entry))
-        if (path := entry.scope.get("path", "")).endswith("/**") and not entry.hint and not entry.pending:
-            # A question names a folder by its last word: "the API" for `packages/api/**`.
-            folder = terms_of(path.removesuffix("/**").rpartition("/")[2]).words
-            if folder and not terms_of(self.question.focus).lacks(folder):
-                match.scope.setdefault("path", ScopeValue("", "path", path, trust_level_of(entry)))
+        if folder := self._folder_named(entry):
+            match.scope.setdefault(folder.name, folder)
         if self.query.excludes(entry, self.query.scope_of(match), time.as_of):
             return None
         # The time and the scope are no part of the subject, unless the passage itself speaks of them.
@@ -172,14 +175,19 @@ class NoteSearch:
             document = QuestionDocumentPair(question, outline, label_of(entry), similarities)
         return _ScoredPassage(entry, pair, match, time, self.query.matcher.prefilter(document or pair), document)
 
+    def _folder_named(self, entry: Entry) -> ScopeValue | None:
+        """The record's folder, if the question has its last part: "the API" for `packages/api/**`."""
+        path = entry.scope.get(PATH_SCOPE, "")
+        if not path.endswith("/**") or entry.hint or entry.pending:
+            return None
+        words = terms_of(path.removesuffix("/**").rpartition("/")[2]).words
+        is_named = words and not terms_of(self.question.focus).lacks(words)
+        return ScopeValue("", PATH_SCOPE, path, trust_level_of(entry)) if is_named else None
+
     def _scope_names(self, entry: Entry) -> set[str]:
         """The names of the record's scope, and those of the question's members that have a group of such a name."""
-        values = (value for mention in self.text.mentions for value in mention.values) if entry.scope else ()
-        return set(entry.scope) | {
-            value.name
-            for value in values
-            if any(name in entry.scope for name, _ in self.query.groups_of(value.pair, self.time.as_of).pairs)
-        }
+        named = (value.pair for mention in self.text.mentions for value in mention.values) if entry.scope else ()
+        return self.query.with_member_names(entry.scope, named, self.time.as_of)
 
     def _without_scope(self, focus: str, mentions: Sequence[ScopeMention], hit: RetrievedPassage) -> str:
         """The question without the scope values that the hit's passage need not have."""

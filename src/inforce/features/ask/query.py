@@ -1,6 +1,6 @@
 """The `Query` that `ask`, `check`, `recall`, `search` and `guard` work on, and the read in which it runs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
@@ -11,7 +11,6 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Risk
 from inforce.core.errors import InvalidQuestion
 from inforce.core.input_limits import QUESTION_BYTES, validate_text
-from inforce.core.names import fold
 from inforce.core.results import RulingRequest
 from inforce.core.ruling import WORDS_ONLY_NOTE, Reading
 from inforce.core.scope import Pair, canonical_scope, single_values
@@ -101,6 +100,11 @@ class Query:
 
     def groups_of(self, member: Pair, as_of: datetime | None = None) -> ExpandedScope:
         return self.resolver.snapshot.memberships.expand(frozenset([member]), self.moment(as_of))
+
+    def with_member_names(self, names: Collection[str], members: Iterable[Pair], as_of: datetime | None) -> set[str]:
+        """The scope names, and those of the `members` that lie in a group of such a name: `customer` for `plan`."""
+        inside = (pair for pair in members if any(name in names for name, _ in self.groups_of(pair, as_of).pairs))
+        return {*names, *(name for name, _ in inside)}
 
     def values_to_search(self, named: Iterable[Pair] = (), as_of: datetime | None = None) -> list[str]:
         """The caller's scope values and the `named` ones, with their groups, for the search by words."""
@@ -206,7 +210,7 @@ def run_query(
         resolver = _asking_in_words(resolver, checked, given, moment)
         if resolver.view.visibility:
             mentions = _find_scope_values(resolver, checked).mentions
-            named = {(value.name, fold(value.spelling)) for mention in mentions for value in mention.values}
+            named = {value.pair for mention in mentions for value in mention.values}
             resolver = resolver.naming(canonical_scope(given) | named)
         return Query(checked, resolver, retriever_for(resolver), given, moment, risk_argument(risk))
 

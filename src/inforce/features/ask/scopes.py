@@ -136,12 +136,7 @@ def scope_doubts(query: Query, resolution: Resolution, focus: str) -> Iterator[s
         return
     yield from (limit.reason for limit in query.resolver.near_misses(resolution))
     scope, open_names = resolution.query.scope, _open_names(resolution)
-    as_of = resolution.query.as_of
-    deciding = varies_by | {
-        pair[0]
-        for pair in resolution.query.where
-        if any(name in varies_by for name, _ in query.groups_of(pair, as_of).pairs)
-    }
+    deciding = query.with_member_names(varies_by, resolution.query.where, resolution.query.as_of)
     yield from _contradiction_doubts(query, resolution, winner, deciding & _names_given(resolution), focus)
     yield from _membership_doubts(query, resolution, varies_by)
     groupings = open_names.difference(*(range_names(entry.where) for entry in resolution.groups["exceptions"]))

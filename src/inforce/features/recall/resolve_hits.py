@@ -22,7 +22,7 @@ from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.ledger.entry_queries import fetch_elevations
-from inforce.matching.scope_mentions import mentions_trusted_at
+from inforce.matching.scope_mentions import PATH_SCOPE, mentions_trusted_at
 from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
 from inforce.rules.match_info import MatchInfo
@@ -76,7 +76,7 @@ class ResolvedSubject:
 
 
 def _is_a_glob(pair: tuple[str, str]) -> bool:
-    return pair[0] == "path" and "*" in pair[1]
+    return pair[0] == PATH_SCOPE and "*" in pair[1]
 
 
 class SubjectResolver:

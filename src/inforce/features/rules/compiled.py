@@ -12,6 +12,7 @@ from inforce.features.ask.commands import paths_of
 from inforce.features.rules.rules import rules
 from inforce.features.withhold.withhold import redact_for_actor
 from inforce.matching.named_calls.compile import patterns_of
+from inforce.matching.scope_mentions import PATH_SCOPE
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import open_resolver
 from inforce.service.rule_cache import CachedRule, RuleCache
@@ -41,7 +42,7 @@ def compile_rules(session: Session, exceptions_to: Callable[[Record], tuple[Patt
         if record and exceptions_to:
             exceptions, record = exceptions_to(record), as_personal(record)
             bans = tuple(ban._replace(exceptions=ban.exceptions + exceptions) for ban in bans)
-        is_plain = entry.scope.keys() <= {"path"} and not (entry.hint or entry.key or query.relative_time_of(entry))
+        is_plain = entry.scope.keys() <= {PATH_SCOPE} and not (entry.hint or entry.key or query.relative_time_of(entry))
         if record and record.text and is_plain and entry.force is not Action.WARN:
             replies = {action.value: breach_lines(action, record) for action in {entry.force, Action.VERIFY_FIRST}}
         return CachedRule(bans, paths_of(entry), replies)
