@@ -33,6 +33,7 @@ from inforce.core.scope_values import (
 Pair: TypeAlias = tuple[str, str]
 CanonicalScope: TypeAlias = frozenset[Pair]
 EVERYWHERE: CanonicalScope = frozenset()
+PATH_SCOPE = "path"  # The scope name whose values are the globs under which a record holds.
 # Maps a scope name and its declared value to the stored values that the policy has since made aliases of that value.
 AliasedValues: TypeAlias = Mapping[Pair, tuple[str, ...]]
 

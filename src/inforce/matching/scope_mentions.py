@@ -12,8 +12,6 @@ from inforce.rules.authority import TrustLevel
 from inforce.text.lexicon import FUNCTION_WORDS
 from inforce.text.tokens import Word, phrase_of
 
-PATH_SCOPE = "path"  # The scope name whose values are the globs under which a record holds.
-
 _MAX_VALUE_WORDS = 8
 _MAX_WORDS_TO_GROUP = 4  # Between a member and its group, as in "Spain, which is in the EU".
 _LEADS_TO_GROUP = frozenset("a an at in inside is member of on our part the their which who within".split())

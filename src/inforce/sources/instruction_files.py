@@ -7,8 +7,6 @@ from pathlib import Path, PurePath
 
 from inforce.sources.ignored_files import IgnoreRules, is_hidden
 
-PATH_SCOPE = "path"  # The name of the scope that has the globs which an instruction holds for.
-
 _INSTRUCTION_FILE = re.compile(
     r"(?:^|/)(?:(?:\.claude/)?CLAUDE(?:\.local)?\.md|AGENTS(?:\.override)?\.md|GEMINI\.md|\.cursorrules"
     r"|\.(?:claude|cursor)/rules/.+\.mdc?|\.github/(?:copilot-instructions|instructions/.+)\.md)$"

@@ -14,11 +14,11 @@ from inforce.core.enums import Action, Kind
 from inforce.core.errors import InvalidQuestion
 from inforce.core.input_limits import QUESTION_BYTES
 from inforce.core.ruling import MATCHED_NOTE
+from inforce.core.scope import PATH_SCOPE
 from inforce.core.scope_values import list_items
 from inforce.features.ask.constraints import ConstraintMatch, ConstraintSearch
 from inforce.features.ask.query import Query
 from inforce.matching.named_calls.compile import patterns_of
-from inforce.matching.scope_mentions import PATH_SCOPE
 from inforce.matching.scoring import MatchLevel, MatchScore
 
 _MAX_STEPS_CHARACTERS = 2**25

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
+from inforce.core.scope import PATH_SCOPE
 from inforce.features.ask.amounts import add_amounts, amounts_for_record, without_amounts
 from inforce.features.ask.candidate_ranking import Candidate
 from inforce.features.ask.corrections import as_claim, passage_states_a_fact
@@ -17,7 +18,6 @@ from inforce.matching.conflict import PassagePair
 from inforce.matching.document import QuestionDocumentPair
 from inforce.matching.key_names import KeyMatch, match_scope
 from inforce.matching.scope_mentions import (
-    PATH_SCOPE,
     ScopeMention,
     ScopeValue,
     mentions_trusted_at,

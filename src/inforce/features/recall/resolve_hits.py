@@ -15,6 +15,7 @@ from inforce.core.entry import Entry
 from inforce.core.names import fold
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import Ruling
+from inforce.core.scope import PATH_SCOPE
 from inforce.features.ask.amounts import amounts_for_key, amounts_for_record, sure_values
 from inforce.features.ask.corrections import sets_a_rule
 from inforce.features.ask.pool import successor_of
@@ -22,7 +23,7 @@ from inforce.features.ask.query import Query
 from inforce.features.ask.scopes import complete_scope
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.ledger.entry_queries import fetch_elevations
-from inforce.matching.scope_mentions import PATH_SCOPE, mentions_trusted_at
+from inforce.matching.scope_mentions import mentions_trusted_at
 from inforce.rules.authority import Authority, Tier, TrustLevel, authority_of, tier_of
 from inforce.rules.explain import explain
 from inforce.rules.match_info import MatchInfo

@@ -7,12 +7,12 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, Kind
 from inforce.core.record import Record, as_personal
 from inforce.core.ruling import breach_lines
+from inforce.core.scope import PATH_SCOPE
 from inforce.core.time import FOREVER
 from inforce.features.ask.commands import paths_of
 from inforce.features.rules.rules import rules
 from inforce.features.withhold.withhold import redact_for_actor
 from inforce.matching.named_calls.compile import patterns_of
-from inforce.matching.scope_mentions import PATH_SCOPE
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.key_resolver import open_resolver
 from inforce.service.rule_cache import CachedRule, RuleCache

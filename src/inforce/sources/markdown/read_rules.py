@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from inforce.core.enums import Status
 from inforce.core.policy import DOCUMENT
-from inforce.core.scope import parse_scope
-from inforce.sources.instruction_files import PATH_SCOPE, is_instruction_file
+from inforce.core.scope import PATH_SCOPE, parse_scope
+from inforce.sources.instruction_files import is_instruction_file
 from inforce.sources.markdown.build_entries import ParsedEntry
 from inforce.sources.markdown.chunks import IDENTIFIER
 from inforce.sources.markdown.instruction_scope import excluded_globs, find_imports, globs_of, only_imports
