@@ -51,11 +51,9 @@ def report_unreadable(error: InforceError) -> None:
     logging.getLogger("inforce").warning(message, personal_folder(), type(error).__name__, error)
 
 
-def _session_in_a_folder(memory: Memory) -> tuple[Session, str] | tuple[None, None]:
+def _sqlite_store(memory: Memory) -> SQLite | None:
     store = None if memory._remote else memory._session.ledger.database.dialect
-    return (
-        (memory._session, str(store.file.parent) if store.file else "") if isinstance(store, SQLite) else (None, None)
-    )
+    return store if isinstance(store, SQLite) else None
 
 
 class _PersonalSession:
@@ -67,8 +65,10 @@ class _PersonalSession:
 
     def as_actor(self, actor: str) -> Session | None:
         local = None if self._project._remote else self._project._session
+        store = _sqlite_store(self._project)
+        project_folder = store.file.parent if store and store.file else None
         with self._lock:
-            if not self._opened and (folder := personal_memory_under(_session_in_a_folder(self._project)[1])):
+            if not self._opened and (folder := personal_memory_under(project_folder)):
                 models = local.embeddings.models.settings if local else models_without_download()
                 clock = local.clock if local else system_clock
                 self._opened = open_session(folder, "default", actor, clock, None, False, models)
@@ -184,7 +184,8 @@ class LayeredMemory(Memory):
     def _precedence(self, own: Memory, terms: dict[str, Any], shown: Sequence[Ruling] = ()) -> ProjectPrecedence:
         from inforce.features.personal.precedence import ProjectPrecedence
 
-        project, scope, session = self.project, terms.get("scope"), _session_in_a_folder(self.project)[0]
+        project, scope = self.project, terms.get("scope")
+        session = project._session if _sqlite_store(project) else None
 
         def in_force() -> list[Record]:
             return [record for status in (Status.APPROVED, Status.NOTED) for record in project.records(status=status)]

@@ -2,7 +2,6 @@
 
 from inforce.agents.common import sanitize_text
 from inforce.agents.hooks.events import CONTEXT_BUDGET, HookEvent, HookReply
-from inforce.agents.hooks.loaded_files import LoadedFiles
 from inforce.features.brief import brief
 from inforce.features.ingest.shared_memory import is_shared
 from inforce.memory import Memory
@@ -13,6 +12,8 @@ _PROMPT_END_CHARACTERS = 1500  # Kept at each end of a long prompt, whose middle
 def reply_to_start(memory: Memory, event: HookEvent) -> HookReply | None:
     if memory._remote:  # A server cannot see which files the client has loaded.
         return HookReply(memory.brief(CONTEXT_BUDGET))
+    from inforce.agents.hooks.loaded_files import LoadedFiles  # Lazy: no other event needs it.
+
     session, for_person, for_model = memory._session, "", ""
     # In a memory that a team shares, one person's checkout must not revise everyone's rules.
     if event.hook_event_name == "SessionStart" and not is_shared(session):

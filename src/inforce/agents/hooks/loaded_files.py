@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from inforce.agents.hooks.events import CLAUDE_CODE, CODEX, HookEvent
+from inforce.service.files import real_path
 from inforce.service.locations import worktree_sharing
 
 _CLAUDE_FILES = ("CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md")
@@ -24,20 +25,20 @@ class LoadedFiles:
     """The files that the event's client loads. `home` is the folder to which synced files' names are relative."""
 
     def __init__(self, event: HookEvent, home: Path) -> None:
-        self._event, self._home, self._cwd = event, _real(home), _real(Path(event.cwd))
+        self._event, self._home, self._cwd = event, real_path(home), real_path(Path(event.cwd))
         self._worktree = worktree_sharing(self._cwd, home)
 
     def text_of(self, name: str) -> str:
         """The text that the model has of a synced file, which is empty if the client does not load that file."""
         event, file = self._event, self._in_this_checkout(self._home / name)
         if event.client == CODEX:
-            return self._codex_texts.get(_real(file), "")
+            return self._codex_texts.get(real_path(file), "")
         if event.client != CLAUDE_CODE:
             return _read(file) if _CURSOR_OWN.search(file.as_posix()) else ""
         # Other kinds of subagent, such as Explore, may start without the project's instructions.
         if event.hook_event_name == "SubagentStart" and event.agent_type != "general-purpose":
             return ""
-        is_loaded = _CLAUDE_OWN.search(file.as_posix()) or _real(file) in self._claude_imports
+        is_loaded = _CLAUDE_OWN.search(file.as_posix()) or real_path(file) in self._claude_imports
         return _read(file) if is_loaded else ""
 
     def _in_this_checkout(self, file: Path) -> Path:
@@ -48,15 +49,15 @@ class LoadedFiles:
     @cached_property
     def _claude_imports(self) -> set[Path]:
         """The files that Claude Code's own are links to, that they import with `@`, or that stand in for them."""
-        start = _real(Path(self._event.root or self._cwd))
+        start = real_path(Path(self._event.root or self._cwd))
         found: set[Path] = set()
-        new = {_real(folder / name) for folder in (start, *start.parents) for name in _CLAUDE_FILES}
+        new = {real_path(folder / name) for folder in (start, *start.parents) for name in _CLAUDE_FILES}
         if not any(file.is_file() for file in new):  # Only then does it load the project's AGENTS.md.
-            new = {_real(start / "AGENTS.md")}
+            new = {real_path(start / "AGENTS.md")}
         for _ in range(_IMPORT_DEPTH + 1):
             found |= new
             imports = ((file, name) for file in new for name in _IMPORT.findall(_CODE.sub(" ", _read(file))))
-            new = {_real(file.parent / name) for file, name in imports if name.isprintable()} - found
+            new = {real_path(file.parent / name) for file, name in imports if name.isprintable()} - found
         return found
 
     @cached_property
@@ -68,13 +69,9 @@ class LoadedFiles:
         for folder in upwards[top::-1]:
             for name in ("AGENTS.override.md", "AGENTS.md"):
                 if data := _read(folder / name).encode()[:room]:
-                    texts[_real(folder / name)], room = data.decode(errors="ignore"), room - len(data)
+                    texts[real_path(folder / name)], room = data.decode(errors="ignore"), room - len(data)
                     break
         return texts
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 def _read(file: Path) -> str:
