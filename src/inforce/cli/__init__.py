@@ -24,19 +24,26 @@ def application(verb: str = "") -> "Typer":
     return app
 
 
+def _plain_options(words: list[str], *known: str) -> dict[str, str] | None:
+    """The values by name, if the words are only known options with a value each. Anything else is left to Typer."""
+    if len(words) % 2 or not set(words[::2]) <= set(known):
+        return None
+    return {name[2:]: value for name, value in zip(words[::2], words[1::2], strict=True)}
+
+
 def main() -> None:
     verb, options = "".join(sys.argv[1:2]), sys.argv[2:]
     gc.set_threshold(50_000)  # Imports make many objects and no garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would spin while the models load.
     try:
-        if verb == "hook" and len(options) % 2 == 0 and set(options[::2]) <= {"--memory", "--namespace"}:
+        if verb == "hook" and (given := _plain_options(options, "--memory", "--namespace")) is not None:
             from inforce.cli.hook import run
 
-            raise SystemExit(run(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)}))
-        if verb == "mcp" and len(options) % 2 == 0 and set(options[::2]) <= {"--memory", "--namespace", "--name"}:
+            raise SystemExit(run(**given))
+        if verb == "mcp" and (given := _plain_options(options, "--memory", "--namespace", "--name")) is not None:
             from inforce.cli.mcp import exit_after_serving
 
-            exit_after_serving(**{name[2:]: value for name, value in zip(options[::2], options[1::2], strict=True)})
+            exit_after_serving(**given)
         app = application(verb)
         if verb == "get":
             from inforce.cli.app import exit_if_plain

@@ -83,9 +83,13 @@ def confirm(preview: RenderableType) -> None:
     print_message(preview)
     if not can_ask():
         _abort(_NO_TERMINAL)
-    print("Type yes to confirm: ", end="", file=sys.stderr, flush=True)
-    if sys.stdin.readline().strip().lower() != "yes":
+    if not ask_for_yes("confirm"):
         _abort("Not confirmed.")
+
+
+def ask_for_yes(purpose: str) -> bool:
+    print(f"Type yes to {purpose}: ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() == "yes"
 
 
 def _abort(why: str) -> None:

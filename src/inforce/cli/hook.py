@@ -39,11 +39,12 @@ def run(memory: str | None = None, namespace: str | None = None) -> int:
     """
     try:
         event = parse_event(sys.stdin.buffer.read())
-        if event.hook_event_name == "UserPromptSubmit":
-            from inforce.cli.preload import preload_for_prompt
-
-            preload_for_prompt(memory)
         location = location_or_default(memory, event.cwd or ".")
+        if event.hook_event_name == "UserPromptSubmit" and not is_server(location):
+            from inforce.models.loader import preload_embedder
+            from inforce.models.settings import models_without_download
+
+            preload_embedder(models_without_download())  # It loads while `Memory` is imported.
         may_be_missing = not is_named(memory) and personal_memory_under(location) is not None
         response = _respond(event, location, namespace_or_default(namespace), may_be_missing)
         if may_be_missing and response and event.hook_event_name == "SessionStart" and not holds_a_ledger(location):

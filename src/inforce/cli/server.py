@@ -36,14 +36,12 @@ def create(
 ) -> None:
     with open_backend(common, create=True) as backend:
         bound = (parse_scope(scope) or {}) if scope else None
-        token, zone = (
-            backend.memory.admin.create_token(actor, expires=expires, access=access, scope=bound),
-            backend.zone,
-        )
-    until = f", until {format_moment(token.expires, zone)}" if token.expires else ""
-    until += f", bound to {scope_text(token.scope)}" if token.scope else ""
+        token = backend.memory.admin.create_token(actor, expires=expires, access=access, scope=bound)
+        zone = backend.zone
+    limits = f", until {format_moment(token.expires, zone)}" if token.expires else ""
+    limits += f", bound to {scope_text(token.scope)}" if token.scope else ""
     print_message(
-        f"The token {token.id} acts as {token.actor} in the namespace {token.namespace}{until}. It is not shown again."
+        f"The token {token.id} acts as {token.actor} in the namespace {token.namespace}{limits}. It is not shown again."
     )
     emit_text(token, common.json, token.token)
 

@@ -1,11 +1,9 @@
 """The part of `connect` and `disconnect` that asks about, grants and ends the trust in a remote's default branch."""
 
-import sys
-
 from inforce.agents.connect.plan import Project
 from inforce.cli.app import WriteOptions, location_of
 from inforce.cli.backend import memory_exists, open_backend
-from inforce.cli.confirm import can_ask
+from inforce.cli.confirm import ask_for_yes, can_ask
 from inforce.cli.output import print_message
 from inforce.core.errors import InvalidArgument
 from inforce.features.ingest.refresh import Refresh
@@ -73,5 +71,4 @@ def _agrees(branch: RemoteBranch) -> bool:
         f"Trust {branch.name} of {pinned_url(branch.url)}? What is new or changed there in the synced files would be "
         "admitted in your name. Removing or loosening a rule would still wait for you."
     )
-    print("Type yes to trust it: ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() == "yes"
+    return ask_for_yes("trust it")
