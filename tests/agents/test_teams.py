@@ -130,6 +130,17 @@ def test_a_trusted_branch_adds_and_no_checkout_undoes_that(trusting, monkeypatch
     assert reader.start() == ""
 
 
+def test_the_person_is_told_what_was_admitted_beside_a_personal_brief(trusting):
+    author, reader = trusting
+    assert reader.run("remember --text 'Write in British English.' --source-type preference --personal").exit_code == 0
+    author.push(AGENTS=f"{RULES}- {DROP}\n")
+    reader.git("fetch -q")
+    event = json.dumps({"hook_event_name": "SessionStart", "cwd": str(reader.root)})
+    answer = json.loads(reader.run("hook", "agent:claude-code", input=event).stdout)
+    assert "British English" in answer["hookSpecificOutput"]["additionalContext"]
+    assert "admitted" in answer["systemMessage"]
+
+
 def test_a_locked_memory_is_told_and_costs_no_brief(trusting, monkeypatch):
     author, reader = trusting
     author.push(AGENTS=f"{RULES}- {DROP}\n")

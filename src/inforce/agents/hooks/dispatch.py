@@ -19,7 +19,7 @@ def _reply_to_start(memory: Memory, event: HookEvent) -> HookReply | None:
         return answer
     from inforce.features.personal.combine import combine_briefs
 
-    return HookReply(combine_briefs(answer.text, lines, _BRIEF_WITH_PERSONAL))
+    return answer._replace(text=combine_briefs(answer.text, lines, _BRIEF_WITH_PERSONAL))
 
 
 _HANDLERS = {
