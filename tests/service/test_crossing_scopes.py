@@ -5,7 +5,7 @@ import random
 import pytest
 
 from inforce import Memory
-from inforce.features.settle import find_conflict, settle
+from inforce.features.review.settle import find_conflict, settle
 from support.records import EVIDENCE, decide, ids, outcome, put_within
 
 

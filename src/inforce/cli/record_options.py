@@ -14,9 +14,7 @@ from inforce.cli.options import parse_scope
 from inforce.core.errors import InvalidRecord
 from inforce.core.input_limits import excerpt
 from inforce.validation.arguments import parse_argument
-from inforce.validation.quantities import read_quantity
-
-_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]*|-?(0|[1-9][0-9]*)\.[0-9]*[1-9]")
+from inforce.validation.quantities import read_quantity, read_typed_value
 
 
 def _field_option(metavar: str, *flags: str, help: str | None = None) -> Any:
@@ -124,8 +122,8 @@ def reject_unknown_option(word: str | None) -> str | None:
 
 
 def _parse_value(text: str, value_type: ValueType) -> Any:
-    if value_type is ValueType.TEXT or (value_type is ValueType.AUTO and not _PLAIN_NUMBER.fullmatch(text)):
-        return {"true": True, "false": False}.get(text, text) if value_type is ValueType.AUTO else text
+    if value_type in (ValueType.TEXT, ValueType.AUTO):
+        return read_typed_value(text) if value_type is ValueType.AUTO else text
     try:
         return json.loads(text, parse_float=Decimal) if value_type is ValueType.JSON else Decimal(text)
     except (ValueError, ArithmeticError, RecursionError):

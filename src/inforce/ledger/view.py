@@ -317,6 +317,18 @@ class View(msgspec.Struct, frozen=True):
         entries = self.fetch(_by_column("slot", self.past is not None), number=slot_number(slot.subject, slot.where))
         return [record for record in entries if record.slot == slot]
 
+    def pending_at(self, subject: str | None, where: CanonicalScope) -> list[Entry]:
+        """Returns the proposals for a key, or for no key, in exactly this scope."""
+        in_slot = entry.c.slot == slot_number(subject, where), entry.c.role == constant(RowRole.PENDING)
+        proposals = self.fetch(select_bodies(self.past is not None, *in_slot))
+        return [record for record in proposals if (record.subject, record.where) == (subject, where)]
+
+    def versions(self, id: str) -> list[tuple[int, Entry]]:
+        """Returns each state of a record with the position that brought it about, whoever may see it."""
+        query = select(entry.c.known_from, entry.c.body).where(entry.c.namespace == self.namespace, entry.c.id == id)
+        rows = self.connection.execute(query.order_by(entry.c.known_from))
+        return [(position, decode_entry(body)) for position, body in rows if position <= self.position]
+
     def unended(self, subjects: Collection[str], moment: datetime) -> list[Entry]:
         """Returns at least the keys' entries that are in force or upcoming, at the latest position."""
         parameters = {"ns": self.namespace, "moment": micros(moment)}

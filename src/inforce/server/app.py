@@ -20,6 +20,7 @@ from inforce.server import api, openapi, pages
 from inforce.server.api import problem_of, problem_response
 from inforce.server.auth import Authenticator, Unauthenticated
 from inforce.server.mcp import McpEndpoint
+from inforce.server.pages.common import problem_page
 from inforce.server.webhooks import running_webhooks
 from inforce.verbs import VERBS
 
@@ -83,7 +84,9 @@ def application(authenticator: Authenticator) -> ASGIApp:
     return RequestMetrics(app, {getattr(route, "path", "") for route in app.routes}, registry)
 
 
-async def _handle_error(_: Request, error: Exception) -> Response:
+async def _handle_error(request: Request, error: Exception) -> Response:
+    if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/v1/"):
+        return problem_page(error)
     return problem_response(problem_of(error), getattr(error, "headers", None))
 
 

@@ -49,7 +49,9 @@ def approve_change(session: Session, name: object, terms: RawFields, seen: objec
         return tuple(view.trimmed(entry).as_record(work.stamp.recorded) for entry in entries)
 
 
-def approve_each(session: Session, ids: object, terms: RawFields, seen: object) -> tuple[Record, ...]:
+def approve_each(
+    session: Session, ids: object, terms: RawFields, seen: object, only_where_lacking: bool = False
+) -> tuple[Record, ...]:
     """Approves several proposals that need not be a change, all or none."""
     if not (names := _ids_argument("ids", ids)):
         raise InvalidArgument("`ids` is empty; name at least one proposal.")
@@ -58,9 +60,9 @@ def approve_each(session: Session, ids: object, terms: RawFields, seen: object) 
         for name in names:
             require_reviewable(view, "approve", name)
         validator = validator_for(session, work)
-        entries = change_sets.approve_each(
-            work, names, lambda proposal: validator.approval_details(proposal, terms), known
-        )
+        details = validator.details_in_change if only_where_lacking else validator.approval_details
+        work.prefetch(names)
+        entries = change_sets.approve_each(work, names, lambda proposal: details(proposal, terms), known)
         return tuple(view.trimmed(entry).as_record(work.stamp.recorded) for entry in entries)
 
 

@@ -117,6 +117,7 @@ class Session:
     served: bool = False
     sees_all: bool = False  # For the memory's own work, which no pattern under [readers] may limit.
     bound: Mapping[str, str] = field(default_factory=dict)  # The scope of the caller's token.
+    rehearses: bool = False  # Whether a write takes no lock and commits nothing, and only calls `confirm_hook`.
     makes_prompt: bool | None = None  # Whether reads are for a model. By default those of an agent are.
 
     @property
@@ -200,11 +201,13 @@ class Session:
 
         The view is limited to what the actor may see, while the unit of work reads every record.
         """
-        with self.transaction_in_parts(verb, dry_run) as (visible, parts):
+        with self.transaction_in_parts(verb, dry_run or self.rehearses) as (visible, parts):
             yield visible, (work := parts.new_part())
             self.require_served_right(verb, work)
             require_within_bounds(self.bound, work)
             parts.add_part(work)
+            if self.rehearses and self.confirm_hook and work.events:
+                self.confirm_hook(visible.asking_for_all.with_visibility(None), work)
 
     def require_served_right(self, verb: str, work: UnitOfWork) -> None:
         """Over HTTP, requires an admin to erase or revert outside a domain with approvers."""

@@ -18,6 +18,7 @@ from inforce.ledger import log
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules import end_and_revert as closing
+from inforce.rules.add_and_approve import Submission
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.diff_and_inbox import proposal_diff
 from inforce.service.key_resolver import caller_scope
@@ -62,11 +63,16 @@ def add(session: Session, verb: str, fields: RawFields) -> Record:
         fields = {**fields, "source_type": "current_state" if verb == "remember" else "decision"}
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
-        submission = validator.submission(_within_bounds(session, work, fields))
-        require_writable(_asking(view, work, fields), verb, submission.header)
-        return _ADDING_VERBS[verb](work, submission)
+        return _ADDING_VERBS[verb](work, new_submission(session, view, work, verb, fields))
 
     return _write(session, verb, act)
+
+
+def new_submission(session: Session, view: View, work: UnitOfWork, verb: str, fields: RawFields) -> Submission:
+    """The submission of a new record, unless the actor's limits forbid it."""
+    submission = validator_for(session, work).submission(_within_bounds(session, work, fields))
+    require_writable(_asking(view, work, fields), verb, submission.header)
+    return submission
 
 
 def approve(session: Session, id: object, terms: RawFields, seen: object) -> Record:
@@ -89,16 +95,7 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
     """Writes a copy of a record with changes, which supersedes it."""
 
     def act(view: View, work: UnitOfWork, validator: RecordValidator) -> Entry:
-        view = asking_for_own(_asking(view, work, changes), [id_argument(id)])
-        original = _reachable_entry(view, work, id)
-        shown = view.trimmed(original)  # An error must not name a successor that is hidden.
-        if view.privacy and view.privacy.narrowed(original) is not original:
-            raise NotAuthorized(f"The record holds for others too, so `{verb}` cannot copy it. Write a new record.")
-        add_and_approve.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
-        submission = validator.revision(
-            shown, _within_bounds(session, work, changes) if "scope" in changes else changes, work.stamp.recorded
-        )
-        require_writable(view, verb, submission.header)
+        submission, original = copy_submission(session, view, work, verb, id, changes), work.entry(id_argument(id))
         may_not_approve = view.visibility and view.visibility.reader.hide
         copy = (add_and_approve.remember if may_not_approve else add_and_approve.revise)(work, submission)
         if original.pending and original.change:  # The copy takes its place in the change.
@@ -106,6 +103,23 @@ def revise(session: Session, verb: str, id: object, changes: RawFields) -> Recor
         return copy
 
     return _write(session, verb, act)
+
+
+def copy_submission(
+    session: Session, view: View, work: UnitOfWork, verb: str, id: object, changes: RawFields
+) -> Submission:
+    """The submission of a changed copy of a record, unless the record's state or the actor's limits forbid it."""
+    view = asking_for_own(_asking(view, work, changes), [id_argument(id)])
+    original = _reachable_entry(view, work, id)
+    shown = view.trimmed(original)  # An error must not name a successor that is hidden.
+    if view.privacy and view.privacy.narrowed(original) is not original:
+        raise NotAuthorized(f"The record holds for others too, so `{verb}` cannot copy it. Write a new record.")
+    add_and_approve.require_revisable(work, shown, verb, [name for name in changes if changes[name] is not None])
+    submission = validator_for(session, work).revision(
+        shown, _within_bounds(session, work, changes) if "scope" in changes else changes, work.stamp.recorded
+    )
+    require_writable(view, verb, submission.header)
+    return submission
 
 
 def close(session: Session, verb: str, id: object, reason: object) -> Record:
@@ -159,14 +173,20 @@ def elevate(session: Session, fields: RawFields) -> Record:
 
 def revert(session: Session, position: object, reason: object) -> Transaction:
     with session.transaction("revert") as (view, work):
-        if type(position) is not int or not 0 <= position <= view.head.position:
-            raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
-        events = log.events_at(view.connection, view.namespace, position)
-        ids = {event.id: None for event in events if not isinstance(event, NON_RECORD_EVENTS)}
-        before, after = (
-            {entry.id: entry for entry in view.unrestricted.at(read_position).entries(ids)}
-            for read_position in (position - 1, position)
-        )
-        closing.revert(work, events, before, after, validator_for(session, work).reason(reason))
+        revert_into(session, view, work, position, reason)
     with session.ledger.reading() as view:
         return log.transactions(view.connection, view.namespace, work.stamp.position)[0]
+
+
+def revert_into(session: Session, view: View, work: UnitOfWork, position: object, reason: object) -> dict[str, Entry]:
+    """Appends the events that undo a transaction, and returns its records as they were before it."""
+    if type(position) is not int or not 0 <= position <= view.head.position:
+        raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
+    events = log.events_at(view.connection, view.namespace, position)
+    ids = {event.id: None for event in events if not isinstance(event, NON_RECORD_EVENTS)}
+    before, after = (
+        {entry.id: entry for entry in view.unrestricted.at(read_position).entries(ids)}
+        for read_position in (position - 1, position)
+    )
+    closing.revert(work, events, before, after, validator_for(session, work).reason(reason))
+    return before

@@ -17,6 +17,7 @@ _ONE = Fraction(1)
 # Currency codes that, before a number, more often mean something else: "PHP 8.2", "TOP 10".
 _AMBIGUOUS_CURRENCIES = frozenset("ALL AMD BAM BOB BSD CUP ESP GEL MAD MOP PEN PHP SOS TOP TRY".split())
 
+_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]*|-?(0|[1-9][0-9]*)\.[0-9]*[1-9]")
 _QUANTITY = re.compile(
     rf"(?P<sign>[-+−])?(?:(?P<before>[A-Z]{{3}}|[{CURRENCY_SIGNS}])\s?)?(?P<inner_sign>[-−])?"
     r"(?P<digits>\d(?:[\d,.'’]|\s(?=\d{3}))*+|\.\d+)(?P<exponent>[eE][-+]?\d{1,4})?"
@@ -73,6 +74,11 @@ def read_quantity(text: str, unit: str | None) -> FieldQuantity | None:
     minus = "-" if (match["sign"] or match["inner_sign"]) in ("-", "−") else ""
     exponent = int((match["exponent"] or "e0")[1:]) + Decimal(scale_of(power or "")).adjusted()
     return FieldQuantity(exact_number(Decimal(f"{minus}{number}e{exponent}")), unit, match["digits"])
+
+
+def read_typed_value(text: str) -> Any:
+    """Reads a value as a person typed it: 12 and true are a number and a boolean, while 3.10 and 007 are text."""
+    return Decimal(text) if _PLAIN_NUMBER.fullmatch(text) else {"true": True, "false": False}.get(text, text)
 
 
 def has_own_unit(value: object) -> bool:

@@ -1,4 +1,4 @@
-"""The review page, rendered on the server, without scripts."""
+"""The review page, rendered on the server. It works without its script."""
 
 from pathlib import Path
 
@@ -6,39 +6,43 @@ from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
 from inforce.server.auth import Authenticator
-from inforce.server.pages import browse, review
-from inforce.server.pages.browse import MetricsPage
-from inforce.server.pages.common import build_page_endpoint
+from inforce.server.pages import ask, browse, explain, inbox, records, review, writing
+from inforce.server.pages.common import View, build_page_endpoint
 from inforce.server.pages.sign_in import SignInRoutes
 
 
 def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
-    measures, sign_in = MetricsPage(), SignInRoutes(authenticator)
-    pages = {
-        "/": review.inbox,
+    measures, sign_in = explain.MetricsPage(), SignInRoutes(authenticator)
+    pages: dict[str, View] = {
+        **inbox.pages(),
+        **browse.PAGES,
         "/proposal": review.proposal,
         "/change": review.change,
         "/conflict": review.conflict,
-        "/record": review.record,
-        "/timeline": browse.timeline,
-        "/ask": browse.ask,
-        "/policy": browse.policy,
+        "/record": records.record,
+        "/edit": records.edit_form,
+        "/new": records.new_form,
+        "/ask": ask.ask,
+        "/policy": explain.policy,
         "/measures": measures.page,
+        "/welcome": sign_in.welcome_back,
     }
-    forms = {
-        "/proposal": review.approve_or_reject,
-        "/change": review.approve_or_reject_change,
+    writes: dict[str, View] = {
+        "/proposal": review.decide_proposal,
+        "/change": review.decide_change,
+        "/selection": review.decide_selection,
         "/conflict": review.settle,
-        "/record": review.confirm_or_retire,
-        "/measures": measures.remeasure,
-        "/sign-out": sign_in.sign_out,
+        "/edit": records.edit,
+        "/new": records.add,
+        "/undo": writing.undo,
     }
-    for method, views in (("GET", pages), ("POST", forms)):
+    buttons: dict[str, View] = {"/measures": measures.remeasure, "/sign-out": sign_in.sign_out}
+    for method, views in (("GET", pages), ("POST", writes), ("POST", buttons)):
         for path, view in views.items():
-            app.add_route(path, build_page_endpoint(authenticator, view), [method])
+            app.add_route(path, build_page_endpoint(authenticator, view, keeps_typing=views is writes), [method])
     app.add_route("/sign-in", sign_in.by_token, ["POST"])
     app.add_route("/sign-in/link", sign_in.by_link, ["GET"])
-    app.add_route("/docs", browse.api, ["GET"])
+    app.add_route("/docs", explain.api, ["GET"])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     if authenticator.settings.sign_in:
         from inforce.server.pages.sign_in import add_provider

@@ -22,7 +22,7 @@ from inforce.core.names import is_person, parse_actor
 from inforce.ledger.credentials import CredentialKind
 from inforce.server.api import problem_of
 from inforce.server.auth import Authenticator, Unauthenticated, log
-from inforce.server.pages.common import PageRequest, cookie_name, read_form, redirect, sign_in_page
+from inforce.server.pages.common import Form, PageRequest, cookie_name, read_form, redirect, sign_in_page
 from inforce.server.settings import SignIn
 from inforce.service import tokens
 
@@ -44,16 +44,21 @@ class SignInRoutes:
         self.authenticator = authenticator
 
     async def by_token(self, request: Request) -> Response:
-        back = "/"
+        back, form = "/", Form()
         try:
             form = await read_form(self.authenticator, request)
             back, secret = safe_return_path(form.get("back")), form.get("token", "").strip() or "none"
-            return self.admit(
-                request, await self.authenticator.run(lambda: self._exchange(secret, CredentialKind.TOKEN)), back
-            )
+            signed_in = await self.authenticator.run(lambda: self._exchange(secret, CredentialKind.TOKEN))
         except (Unauthenticated, InforceError) as error:
             problem = problem_of(error)
-            return sign_in_page(self.authenticator, back, problem.detail, problem.status)
+            return sign_in_page(self.authenticator, back, problem.detail, problem.status, form)
+        response = self.admit(request, signed_in, back)
+        if form.keys() - {"back", "token"}:  # What was typed before the last sign-in ended is posted to its page.
+            response.status_code = 307
+        return response
+
+    def welcome_back(self, visit: PageRequest) -> Response:
+        return visit.page("welcome")
 
     async def by_link(self, request: Request) -> Response:
         secret = request.query_params.get("code") if request.method == "GET" else None  # A HEAD must not use it up.
@@ -62,9 +67,7 @@ class SignInRoutes:
                 request, await self.authenticator.run(lambda: self._exchange(secret, CredentialKind.LINK)), "/"
             )
         except (Unauthenticated, NotAuthorized):
-            return sign_in_page(
-                self.authenticator, "/", "That link was used or has expired. `inforce review` makes another."
-            )
+            return sign_in_page(self.authenticator, "/", "That link was used or has expired. Ask for a new one.")
 
     def _exchange(self, secret: str | None, use: CredentialKind) -> NewToken:
         caller = self.authenticator.authenticate(secret, use)
