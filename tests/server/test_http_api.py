@@ -155,10 +155,9 @@ def test_every_page_and_mcp_as_every_caller(server, credentials):
         ]
 
     for path in PAGES:
-        assert statuses("GET", path) == [401, 200, 200, 200, 200, 401, 404 if "id=" in path else 200], path
-    for path in ("/proposal?id=cut", "/conflict?id=list", "/record?id=list", "/measures", "/sign-out"):
+        assert statuses("GET", path) == [401, 403, 200, 200, 200, 401, 404 if "id=" in path else 200], path
+    for path in ("/proposal?id=cut", "/conflict?id=list", "/new", "/measures", "/sign-out"):
         assert statuses("POST", path, data={"verb": "approve"}) == [401, 403, 403, 403, 403, 401, 403], path
-    assert server.client.get("/measures", headers=credentials["agent:bot"]).status_code == 403
     assert statuses("POST", "/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "ping"}) == [
         401,
         200,

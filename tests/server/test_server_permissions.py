@@ -1,12 +1,11 @@
 """Tests what a server refuses to do for a caller, and the message that it gives."""
 
-import re
-
 import pytest
 
 from inforce import InvalidArgument
 from inforce.service import tokens
 from support.loopback_server import Served
+from support.pages import Page
 from support.records import EVIDENCE
 
 RELEASE = {"publish": ["out"], "into": ["AGENTS.md"], "backup": "backups"}
@@ -89,8 +88,10 @@ def test_a_token_may_be_limited_even_if_it_is_an_admins(server, access, allowed)
 
 
 def rejected_on_the_page(server, id):
-    seal = re.search(r'name="seal" value="(\w+)"', server.client.get(f"/proposal?id={id}").text)[1]
-    return server.client.post(f"/proposal?id={id}", data={"seal": seal, "verb": "reject", "why": "No."}).status_code
+    """Posts the form whether or not it is offered."""
+    form = {"seal": Page.open(server, {}).soup.select_one("[name=seal]")["value"], "verb": "reject"}
+    reply = server.client.post(f"/proposal?id={id}", data=form)
+    return Page(server.client, {}, reply).press("Reject it").status if reply.status_code == 200 else reply.status_code
 
 
 def test_a_person_signed_in_through_an_organisation_decides_nothing_until_the_policy_names_them(server):
@@ -101,8 +102,7 @@ def test_a_person_signed_in_through_an_organisation_decides_nothing_until_the_po
     assert rejected_on_the_page(server, "p") == 403
     sides = [{"key": "desks", "value": n, "id": f"d{n}", "source_type": "current_state"} for n in (1, 2)]
     server.memory.load(sides, overlaps="keep")
-    form = dict(re.findall(r'name="(seal|mark)" value="(\w+)"', server.client.get("/conflict?id=d1").text))
-    assert server.client.post("/conflict?id=d1", data=form | {"chosen": "d1"}).status_code == 303
+    Page.open(server, {}, "/conflict?id=d1").press("See the effect", chosen="d1").press("Propose it")
     assert [record.value for record in server.memory.get("desks").pending] == [1]
     server.memory.policy.apply({"domains": {"pricing": {"keys": ["price"], "approvers": ["ann@example.com"]}}})
-    assert rejected_on_the_page(server, "p") == 303
+    assert rejected_on_the_page(server, "p") == 200

@@ -1,22 +1,16 @@
 """Tests how a browser signs in, and what keeps other sites out."""
 
-import json
 import re
 import subprocess
 import sys
-import threading
-import time
-from base64 import urlsafe_b64encode
-from hashlib import sha256
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import pytest
-from joserfc import jwt
 from joserfc.jwk import ECKey
 
 from support.loopback_server import Served
+from support.openid_provider import openid_provider
 from support.records import EVIDENCE
 
 
@@ -57,8 +51,8 @@ def test_a_form_from_another_site_does_nothing(server):
     for headers in foreign:
         assert server.client.post("/sign-in", data={"token": server.token("ann")}, headers=headers).status_code == 403
     server.client.post("/sign-in", data={"token": server.token("ann")})
-    form = fields_of(server.client.get("/proposal?id=cut")) | {"verb": "approve"}
-    attempts = [(form | {"seal": "é"}, {}), ({"verb": "approve"}, {}), *((form, headers) for headers in foreign)]
+    form = fields_of(server.client.get("/proposal?id=cut")) | {"verb": "reject"}
+    attempts = [(form | {"seal": "é"}, {}), (form | {"seal": ""}, {}), *((form, headers) for headers in foreign)]
     for data, headers in attempts:
         assert server.client.post("/proposal?id=cut", data=data, headers=headers).status_code == 403
     assert server.memory.record("cut").status == "pending"
@@ -79,43 +73,8 @@ def test_review_prints_a_link_that_works_once(memory, location):
 
 @pytest.fixture(scope="module")
 def provider():
-    """An OpenID provider, which signs whatever `claims` the test gives it with `signer`."""
-    key = ECKey.generate_key("P-256", {"kid": "k"})
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            if self.path == "/userinfo_endpoint":
-                assert self.headers["authorization"] == "Bearer a"
-                self.reply({"sub": "1"} | server.user_info)
-                return
-            names = ("authorization_endpoint", "token_endpoint", "jwks_uri", "userinfo_endpoint")
-            places = {name: f"{server.url}/{name}" for name in names}
-            metadata = {"issuer": server.url, "id_token_signing_alg_values_supported": ["ES256"], **places}
-            self.reply({"keys": [key.as_dict(private=False)]} if self.path == "/jwks_uri" else metadata)
-
-        def do_POST(self):
-            form = dict(parse_qsl(self.rfile.read(int(self.headers["content-length"])).decode()))
-            challenge = urlsafe_b64encode(sha256(form["code_verifier"].encode()).digest()).decode().rstrip("=")
-            assert challenge == server.asked["code_challenge"]
-            usual = {"iss": server.url, "aud": "inforce", "sub": "1", "nonce": server.asked["nonce"]}
-            times = {"iat": int(time.time()), "exp": int(time.time()) + 60}
-            signed = jwt.encode({"alg": "ES256", "kid": "k"}, usual | times | server.claims, server.signer or key)
-            self.reply({"access_token": "a", "token_type": "Bearer", "id_token": signed})
-
-        def reply(self, body):
-            self.send_response(200)
-            self.send_header("content-type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+    with openid_provider() as server:
         yield server
-        server.shutdown()
 
 
 def test_openid_connect_lets_in_the_listed_people_alone(memory, provider):

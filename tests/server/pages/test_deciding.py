@@ -188,3 +188,14 @@ def test_a_conflict_that_another_has_settled_is_not_settled_again(page, memory):
     memory.retract("side-30")
     assert "has changed" in shown.press("See the effect", chosen="side-30", reason="Mine.").text(ALERT)
     assert memory.get("notice").value == 60
+
+
+def test_a_membership_shows_the_one_in_force_and_what_it_moves(page, memory):
+    memory.decide(scope="firm=Acme", within="plan=Starter", evidence=EVIDENCE)
+    memory.decide("price", 18, scope={"plan": ["Pro", "Max"], "seats": "10..<50"}, id="tier-1", evidence=EVIDENCE)
+    memory.propose(scope="firm=Acme", within="plan=Pro", id="move-1", evidence=EVIDENCE)
+    shown = page("/proposal?id=move-1")
+    assert "firm Acme is within plan Starter" in shown.text("#in-force")
+    assert "it would change the ruling on “price”" in shown.text(HARMS)
+    assert shown.press("Approve").text(RECEIPT) == "It is approved."
+    assert page("/record?id=tier-1").text("h1") == "price for plan Pro or Max, seats 10 to under 50"

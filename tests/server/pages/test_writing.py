@@ -44,7 +44,7 @@ def values(memory, key, *days):
         ("rule", {"text": "Never promise a date."}, lambda memory: memory.check("Promise a date").action == "block"),
         (
             "rule",
-            {"text": "Keep history.", "handling": "verify_first", "matches": "Bash(git rebase)\r\n"},
+            {"text": "Keep history.", "handling": "verify_first", "matches": "Bash(git rebase *)\r\n"},
             lambda memory: memory.check("$ git rebase main").action == "verify_first",
         ),
         (
