@@ -117,15 +117,15 @@ def effect_of(view: View, work: UnitOfWork) -> Effect:
         if isinstance(event, Added) or (isinstance(event, Voted) and work.stamp.actor in event.voters)
     )
     pending = [entry for entry in map(work.entry, dict.fromkeys(offered)) if entry.pending]
-    return _Trial(view, work, [] if is_undoing else pending).effect(pending)
+    return _Rehearsal(view, work, [] if is_undoing else pending).effect(pending)
 
 
 def effect_of_approving(view: View, work: UnitOfWork, proposals: Sequence[Entry]) -> Effect:
     """What approving the proposals as they stand would do, whatever they still lack. `work` is empty."""
-    return _Trial(view, work, proposals).effect([])
+    return _Rehearsal(view, work, proposals).effect([])
 
 
-class _Trial:
+class _Rehearsal:
     """A unit of work with its proposals admitted, beside the stored records."""
 
     def __init__(self, view: View, work: UnitOfWork, proposals: Sequence[Entry]) -> None:

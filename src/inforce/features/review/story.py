@@ -20,7 +20,7 @@ class Act(StrEnum):
     RESTORED = auto()
 
 
-class Step(NamedTuple):
+class Deed(NamedTuple):
     """One thing that was done to a record. For `ENDED`, `ends` is the end that was set."""
 
     act: Act
@@ -30,20 +30,20 @@ class Step(NamedTuple):
     ends: datetime | None = None
 
 
-def story_of(session: Session, id: str) -> list[Step]:
+def story_of(session: Session, id: str) -> list[Deed]:
     """The steps, the first one first. The caller has made sure that the actor may see the record."""
     with session.reading() as view:
         versions = view.versions(id)
         if not versions or versions[-1][1].erased:
             return []
         # A reason may be about what a limited reader is not shown, as may an end that is still to come.
-        steps, earlier = list[Step](), None
+        steps, earlier = list[Deed](), None
         for position, entry in versions:
             stamp = view.stamp(position)
             for act, reason in _acts(earlier, entry, stamp.actor):
                 ends = entry.retirement.at if act is Act.ENDED and entry.retirement else None
                 if not (view.visibility and ends and view.visibility.hides_time(ends)):
-                    steps.append(Step(act, stamp.actor, stamp.recorded, None if view.hides else reason, ends))
+                    steps.append(Deed(act, stamp.actor, stamp.recorded, None if view.hides else reason, ends))
             earlier = entry
         return steps
 
