@@ -35,6 +35,7 @@ class LoadedModels:
         self.load_error = self._lasting_error = load_error
         self._functions: dict[str, Callable[[Any], Any]] = {}
         self._prefetched: tuple[str, Future[Any]] | None = None
+        self._fetching = threading.Lock()
         self.vector = lru_cache(_CACHE_SIZE)(self._vector)
         self.log_odds = lru_cache(_CACHE_SIZE)(self._log_odds)
 
@@ -72,6 +73,23 @@ class LoadedModels:
                 except ModelError as error:
                     first_error = first_error or str(error)
             self.load_error = first_error or self._lasting_error
+
+    def fetch_meanwhile(self) -> None:
+        """Starts to download the models on another thread, once. A failure sets `load_error`.
+
+        Unlike `load`, it keeps no question waiting that can do without them.
+        """
+
+        def fetch() -> None:
+            try:
+                for job in self.missing():
+                    if isinstance(name := getattr(self.settings, job), str):
+                        self._runner(name, job, may_fetch=True)
+            except ModelError as error:
+                self.load_error = str(error)
+
+        if self.needs_a_download and self._fetching.acquire(blocking=False):
+            threading.Thread(target=fetch, daemon=True).start()
 
     def without_embedder(self, cause: str) -> "LoadedModels":
         return LoadedModels(replace(self.settings, embed=None), cause)

@@ -15,6 +15,7 @@ from inforce.rules.ruling_input import KeyQuery
 Claims = list[Entry]
 # Source types whose later records outdate the earlier ones.
 OBSERVATIONS = frozenset({"live_check", "telemetry", "current_state", "summary", "preference"})
+OUTRANKED, TOO_WIDE = "another source type ranks higher", "another claim has a narrower scope"
 
 
 class Choice(Struct, frozen=True):
@@ -48,8 +49,8 @@ def _steps(
     yield partial(_without_stale, query), "it is stale, and a fresher claim stands"
     yield partial(_without_lapsed, query), "the time that its words name is over"
     yield _without_parked, "it is parked, and an active claim stands"
-    yield partial(_highest_ranked, ranks), "another source type ranks higher"
-    yield partial(_narrowest, query), "another claim has a narrower scope"
+    yield partial(_highest_ranked, ranks), OUTRANKED
+    yield partial(_narrowest, query), TOO_WIDE
     for name in query.snapshot.policy.scope_precedence:
         yield partial(_naming, query, name), f"a scope that names {name} takes precedence"
     yield _latest_temporary, "a temporary claim lies over it"

@@ -1,8 +1,6 @@
 """MCP over streamable HTTP, for agents' tokens alone. It keeps no state, so any process may take any request."""
 
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from mcp.server.mcpserver import Context
@@ -14,10 +12,8 @@ from starlette.types import Receive, Scope, Send
 from inforce.agents.mcp import server_for
 from inforce.core.credentials import require_agent
 from inforce.memory import Memory
-from inforce.models.loader import LoadedModels
 from inforce.protocol.routes import BODY_BYTES
 from inforce.server.auth import Authenticator, Caller, parse_bearer_token
-from inforce.service.embeddings import EmbeddingStore
 from inforce.verbs import BY_NAME
 
 
@@ -26,9 +22,7 @@ class McpEndpoint:
 
     def __init__(self, authenticator: Authenticator) -> None:
         self._authenticator = authenticator
-        offline_models = LoadedModels(replace(authenticator.base.embeddings.models.settings, download=False))
-        self._offline_embeddings = cache(lambda ledger: EmbeddingStore(ledger, offline_models))
-        server = server_for(self._memory_of, _audited)
+        server = server_for(_memory_of, _audited)
         # DNS rebinding is harmless, since a foreign page has no token, and a proxy may send any Host header.
         any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
         server.streamable_http_app(
@@ -46,11 +40,9 @@ class McpEndpoint:
             raise HTTPException(405, "This server opens no stream and keeps no session.", {"allow": "POST"})
         await self._handle(scope, receive, send)
 
-    def _memory_of(self, context: Context[Any, Any]) -> Memory:
-        session = _caller(context).session
-        if session.embeddings.models.needs_a_download:  # A tool call must never wait for a download.
-            session = replace(session, embeddings=self._offline_embeddings(session.ledger))
-        return Memory(session, owns_connection=False)
+
+def _memory_of(context: Context[Any, Any]) -> Memory:
+    return Memory(_caller(context).session.without_download, owns_connection=False)
 
 
 def _caller(context: Context[Any, Any]) -> Caller:

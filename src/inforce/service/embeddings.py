@@ -4,7 +4,8 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inforce.core.errors import InforceError, StorageError
@@ -53,6 +54,11 @@ class EmbeddingStore:
         self._signature: bytes | None = None  # The embedder of the indexed vectors, which another process may replace.
         self._may_write = True
         self._max_backlog = sys.maxsize
+
+    @cached_property
+    def offline(self) -> "EmbeddingStore":
+        """A store with only those of the models that need no download."""
+        return EmbeddingStore(self._ledger, LoadedModels(replace(self.models.settings, download=False)))
 
     def never_wait_long(self) -> None:
         """For a process that answers one question: it embeds only a part of a long backlog, and matches by words."""

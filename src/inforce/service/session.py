@@ -129,6 +129,11 @@ class Session:
     def for_a_model(self) -> "Session":
         return self if self.is_for_a_model else replace(self, makes_prompt=True)
 
+    @property
+    def without_download(self) -> "Session":
+        """The session for a caller that must never wait for a model to be fetched."""
+        return replace(self, embeddings=self.embeddings.offline) if self.embeddings.models.needs_a_download else self
+
     def policy(self) -> Policy:
         with self.ledger.reading() as view:
             return self.ledger.active_policy(view).policy

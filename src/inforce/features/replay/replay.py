@@ -1,6 +1,6 @@
 """Lists logged rulings, replays one, and shows which rulings a proposed policy would change."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import replace
 
 from msgspec.structs import replace as replace_struct
@@ -98,10 +98,7 @@ def impact(session: Session, source: PolicySource) -> tuple[Impact, ...]:
         current, present = resolver.snapshot.policy, PinnedRead(resolver.snapshot.position, resolver.snapshot.now)
         if (proposed := read_next_policy(current, source)) == current:
             return ()
-        open_entries = [
-            entry for entry in resolver.view.open_at(present.now) if not entry.gone and entry.kind is not Kind.ELEVATION
-        ]
-    impacts = list(_impact_on_records(session, open_entries, present, proposed))
+    impacts = list(filter(None, impact_on_records(session, present, proposed)))
     replayable = [ruling for ruling in list_rulings(session) if ruling.position <= present.position]
     for logged in track_progress(replayable, "Replaying rulings"):
         pins = (PinnedRead(logged.position, logged.known_at, policy) for policy in (current, proposed))
@@ -120,20 +117,21 @@ def _run_unless_refused(session: Session, call: RulingRequest, pin: PinnedRead) 
         return None
 
 
-def _impact_on_records(
-    session: Session, open_entries: list[Entry], present: PinnedRead, proposed: Policy
-) -> Iterator[Impact]:
-    """Yields the proposed policy's impact on each key in each of the key's scopes, and on each note.
+def impact_on_records(session: Session, present: PinnedRead, proposed: Policy) -> Generator[Impact | None, None, None]:
+    """Yields the proposed policy's impact, or None, on each key in each of the key's scopes, and on each note.
 
     The default, high and low risks are tried in turn, and only the first at which the ruling changes is reported.
     """
+    with open_resolver(session, present) as resolver:
+        open_entries = [
+            entry for entry in resolver.view.open_at(present.now) if not entry.gone and entry.kind is not Kind.ELEVATION
+        ]
+        held = memberships_among(open_entries, resolver.snapshot.policy)
+        groups = Groups(replace_struct(resolver.snapshot, memberships=held), lambda: open_entries)
     subjects: dict[str | tuple[str], list[Entry]] = {}
     for entry in sorted(open_entries, key=lambda entry: (entry.subject or "", entry.position, entry.id)):
         if not entry.is_membership:
             subjects.setdefault(entry.subject or (entry.id,), []).append(entry)
-    with open_resolver(session, present) as resolver:
-        held = memberships_among(open_entries, resolver.snapshot.policy)
-        groups = Groups(replace_struct(resolver.snapshot, memberships=held), lambda: open_entries)
     for entries in track_progress(list(subjects.values()), "Ruling on records"):
         with open_resolver(session, present) as resolver:
             resolvers = resolver, resolver.with_policy(proposed)
@@ -144,6 +142,8 @@ def _impact_on_records(
                     if outcome_of(before) != outcome_of(after):
                         yield Impact(entries[-1].key or entries[-1].statement, scope, risk, None, before, after)
                         break
+                else:
+                    yield None
 
 
 def _rule_on_entry(resolver: KeyResolver, entry: Entry, scope: dict[str, str], risk: Risk | None) -> Ruling | None:

@@ -6,13 +6,17 @@ from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
 from inforce.server.auth import Authenticator
-from inforce.server.pages import ask, browse, explain, inbox, records, review, writing
+from inforce.server.pages import api_page, ask, browse, inbox, records, review, writing
 from inforce.server.pages.common import View, build_page_endpoint
+from inforce.server.pages.measures import MetricsPage
+from inforce.server.pages.policy import PolicyPage
 from inforce.server.pages.sign_in import SignInRoutes
+from inforce.service.background import BackgroundWork
 
 
 def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
-    measures, sign_in = explain.MetricsPage(), SignInRoutes(authenticator)
+    background, sign_in = BackgroundWork(), SignInRoutes(authenticator)
+    measures, policy = MetricsPage(background), PolicyPage(background)
     pages: dict[str, View] = {
         **inbox.pages(),
         **browse.PAGES,
@@ -23,7 +27,7 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
         "/edit": records.edit_form,
         "/new": records.new_form,
         "/ask": ask.ask,
-        "/policy": explain.policy,
+        "/policy": policy.page,
         "/measures": measures.page,
         "/welcome": sign_in.welcome_back,
     }
@@ -36,13 +40,13 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
         "/new": records.add,
         "/undo": writing.undo,
     }
-    buttons: dict[str, View] = {"/measures": measures.remeasure, "/sign-out": sign_in.sign_out}
+    buttons: dict[str, View] = {"/measures": measures.remeasure, "/policy": policy.retry, "/sign-out": sign_in.sign_out}
     for method, views in (("GET", pages), ("POST", writes), ("POST", buttons)):
         for path, view in views.items():
             app.add_route(path, build_page_endpoint(authenticator, view, keeps_typing=views is writes), [method])
     app.add_route("/sign-in", sign_in.by_token, ["POST"])
     app.add_route("/sign-in/link", sign_in.by_link, ["GET"])
-    app.add_route("/docs", explain.api, ["GET"])
+    app.add_route("/docs", api_page.api, ["GET"])
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     if authenticator.settings.sign_in:
         from inforce.server.pages.sign_in import add_provider
