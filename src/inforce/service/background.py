@@ -14,7 +14,7 @@ from inforce.service.session import Session
 _Result = TypeVar("_Result")
 
 TIME_LIMIT = 600  # Seconds.
-_FIRST_WAIT = 0.08  # Seconds, in which a small memory's report may be ready for the caller that started it.
+_FIRST_WAIT = 0.04  # Seconds, in which a small memory's report may be ready for the caller that started it.
 
 
 class OutOfTime(Exception):

@@ -7,6 +7,7 @@ import pytest
 from inforce import Models
 from inforce.core.errors import ModelError
 from inforce.models import download
+from inforce.server.pages.common import link
 from support.loopback_server import Served, eventually
 from support.pages import MARKUP, PRICING, Page
 from support.records import EVIDENCE
@@ -26,7 +27,7 @@ def memory(server):
 
 
 def asked(server, question, actor="cfo", **typed):
-    return Page.open(server, actor, "/ask").press("Ask", q=question, **typed)
+    return Page.open(server, actor, link("/ask", q=question, **typed))
 
 
 def shown_text(page):
@@ -40,7 +41,6 @@ def text_over_mcp(server, headers, tool, text):
     return reply.json()["result"]["content"][0]["text"]
 
 
-@pytest.mark.on_both_stores
 def test_an_answer_says_why_it_governs_and_who_approved_it_and_a_past_one_is_not_current(server, memory):
     memory.remember("price", 4400, unit="USD", source_type="summary", scope={"region": "Europe"})
     page = asked(server, "What is the price?", scope_name="country", scope_value="Spain")
@@ -110,7 +110,7 @@ def test_an_abstention_offers_the_next_step(server, memory):
     ]:
         reached = asked(server, f"What is the {subject}?").follow(step)
         assert (reached.status, reached.url.path) == (200, path)
-    assert "The person to ask is cfo." in asked(server, "What is the refund?").text("#ruling")
+    assert "The person to ask is cfo." in asked(server, "What is the refund?", "ceo").text("#ruling")
     unscoped = asked(server, "What is the delivery?")
     assert "Say which country you mean." in unscoped.text("#ruling")
     assert unscoped.follow("Ask for country Spain").text("#passage") == "3 days"

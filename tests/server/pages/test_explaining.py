@@ -28,7 +28,7 @@ SETTINGS = {
     "max_elevation": "2h",
     "evidence_root": ".",
     "admins": ["ann"],
-    "review_trigger": {"too_loose": 9},
+    "review_trigger": {"repeated_failures": 9},
     "source_types": {"contract": {"stale_after": "365d"}},
     "scopes": {"market": {"DE": ["Germany"]}},
     "domains": {"tax": {"keys": ["vat*"], "risk": "high", "while_pending": "warn", "require": ["reason"]}},

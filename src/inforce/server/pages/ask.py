@@ -1,6 +1,7 @@
 """The page on which a person asks as an agent would, and sees what the agent would be given."""
 
 from dataclasses import replace
+from datetime import datetime, time
 from typing import Any
 
 from starlette.responses import Response
@@ -8,7 +9,9 @@ from starlette.responses import Response
 from inforce.agents.mcp.as_given import given_to_agent
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.names import is_agent
+from inforce.core.record import is_redacted
 from inforce.core.results import outcome_of
+from inforce.core.ruling import Ruling
 from inforce.features.ask.ask import ask as rule_on_question
 from inforce.features.ask.check_action import check
 from inforce.server.pages import fields, ruling_words
@@ -21,8 +24,7 @@ _DOINGS = {"ask": "Ask a question", "recall": "Gather context", "check": "Check 
 def ask(visit: PageRequest) -> Response:
     visit = replace(visit, form=Form(visit.query.multi_items()))
     question, doing = visit.field("q"), visit.field("do") or "ask"
-    sees_policy = not (visit.session.bound or visit.policy.reader(visit.actor))
-    readers = [reader.name for reader in visit.policy.readers if sees_policy]
+    readers = [reader.name for reader in visit.policy.readers] if "/policy" in dict(visit.tabs) else []
     agents = [name for name in readers if is_agent(name) or "*" in name or "?" in name]
     context: dict[str, Any] = {
         "question": question,
@@ -39,11 +41,19 @@ def ask(visit: PageRequest) -> Response:
         return visit.page("ask", error, **context, given=None)
 
 
+def _typed_moment(visit: PageRequest) -> datetime | None:
+    """The start of the day that was typed. Today means now, since its start would miss what was approved since."""
+    day, zone = fields.typed_day(visit, "day"), visit.policy.zone
+    return datetime.combine(day, time(), zone) if day and day != visit.now.astimezone(zone).date() else None
+
+
+def _differs(own: Ruling, agents: Ruling) -> bool:
+    return outcome_of(own) != outcome_of(agents) or bool(agents.record and is_redacted(agents.record))
+
+
 def _reply(visit: PageRequest, doing: str, question: str) -> dict[str, Any]:
     visit.session.embeddings.models.fetch_meanwhile()
-    session, scope, day = visit.session.without_download, fields.typed_scope(visit, "scope"), None
-    if (typed := fields.typed_day(visit, "day")) != visit.now.astimezone(visit.policy.zone).date():
-        day = typed  # Today's date would mean its midnight, and miss what was approved since.
+    session, scope, day = visit.session.without_download, fields.typed_scope(visit, "scope"), _typed_moment(visit)
     options = {"scope": scope} if doing == "check" else {"scope": scope, "as_of": day}
     given = given_to_agent(session, visit.field("agent"), doing, question, options)
     ruling = None
@@ -55,7 +65,8 @@ def _reply(visit: PageRequest, doing: str, question: str) -> dict[str, Any]:
         "given": given,
         "ruling": ruling,
         "day": day,
-        "differs": ruling is not None and outcome_of(ruling) != outcome_of(given.result),
+        "scope": scope,
+        "differs": ruling is not None and _differs(ruling, given.result),
         "steps": [] if ruling is None else next_steps(visit, ruling, question),
         "models": ruling_words.about_models(visit.session),
     }

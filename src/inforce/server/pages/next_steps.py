@@ -47,7 +47,7 @@ def next_steps(visit: PageRequest, ruling: Ruling, question: str) -> list[NextSt
             steps = [
                 _asking(visit, f"Ask about {record.key}", record.key, ruling.trace.scope | record.scope)
                 for record in records
-                if record.key
+                if record.key and not abstention.key
             ]
         case _:
             asked = _ASKED_SUBJECT.fullmatch(question)

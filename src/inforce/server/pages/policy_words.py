@@ -138,7 +138,7 @@ def _precedence(policy: Policy) -> Iterator[PolicySentence]:
 def _doubt(policy: Policy) -> Iterator[PolicySentence]:
     lasting = {name: rule.stale_after for name, rule in policy.all_types.items() if rule.stale_after is not None}
     for name, span in lasting.items():
-        yield PolicySentence(f"stale {name}", f"Each {term(name)} goes stale after {_duration(span)}.")
+        yield PolicySentence(f"stale {name}", f"Records of the kind {term(name)} go stale after {_duration(span)}.")
     others = "Agents give a stale record only with a caveat, until it is confirmed. Nothing else goes stale."
     yield PolicySentence("stale", others if lasting else "Nothing goes stale.")
     limits = policy.thresholds
@@ -162,8 +162,8 @@ def _noting(policy: Policy) -> Iterator[PolicySentence]:
     if kinds:
         yield PolicySentence(
             "hints",
-            "Such a record gives way to anything that a person has recorded. In an area with approvers, all but a "
-            "summary wait for approval, and so does everything else that an agent writes.",
+            "Such a record gives way to anything that a person has recorded. In an area with approvers, agents may "
+            "note a summary at most. All else that they write waits for approval.",
         )
 
 
@@ -173,8 +173,7 @@ def _seeing(policy: Policy) -> Iterator[PolicySentence]:
     if len(policy.readers) > 1:
         order = ", then ".join(reader.name for reader in policy.readers)
         yield PolicySentence("readers", f"Of several that fit one name, the first applies: {order}.")
-    who = "Everyone else" if policy.readers else "Everyone"
-    yield PolicySentence("all", f"{who} sees every subject, unless their sign-in is bound to one scope.")
+    yield PolicySentence("all", "Anyone who has no limit here, and whose sign-in has none, sees every subject.")
     yield PolicySentence("blocked", "No agent is given a value that is blocked.")
     if names := listed(policy.private_scopes, "or"):
         yield PolicySentence("private", f"An agent is given the records of one {names} only if it asks about that one.")
@@ -196,8 +195,9 @@ def _running(policy: Policy) -> Iterator[PolicySentence]:
     yield PolicySentence("zone", f"Days are counted in the time zone {policy.timezone}.")
     logged = f"The latest {policy.max_logged_rulings:,} answers are" if policy.log_rulings else "Answers are not"
     yield PolicySentence("log", f"{logged} logged.", policy.max_logged_rulings)
-    if due := listed((f"{number:,} as {term(kind)}" for kind, number in policy.review_trigger.items()), "or"):
-        yield PolicySentence("review", f"The policy is due for review once answers are reported: {due}.")
+    repeated, risky = (policy.review_trigger[name] for name in ("repeated_failures", "high_risk_failures"))
+    due = f"{count(repeated, 'report')} of a wrong answer, or {risky:,} at high risk"
+    yield PolicySentence("review", f"The policy is due for review after {due}.")
     if policy.evidence_root is not None:
         yield PolicySentence("quotes", f"Quotes are checked against the files in “{policy.evidence_root}”.")
     for name, check in policy.checks.items():

@@ -19,7 +19,7 @@ _MISSING = {
     AbstentionReason.ENDED: "The last value has ended, and one that follows it is missing.",
     AbstentionReason.REJECTED: "What was proposed was rejected, and an approved value is missing.",
     AbstentionReason.NO_RECORD: "No record that answers this was found.",
-    AbstentionReason.AMBIGUOUS: "The question could mean several things. Ask it more exactly.",
+    AbstentionReason.AMBIGUOUS: "The question could mean several things.",
 }
 # The words of the rules' reasons that the pages put otherwise.
 _PLAINER = {
