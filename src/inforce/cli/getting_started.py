@@ -3,7 +3,7 @@
 import os
 import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,15 +16,17 @@ from rich.text import Text
 
 from inforce.cli.app import CommonOptions, OutputOptions, command, file_option, flag, location_of, path_argument
 from inforce.cli.backend import memory_exists, open_backend
-from inforce.cli.output import emit
+from inforce.cli.output import emit, print_message
 from inforce.cli.policy import policy_file_of
 from inforce.cli.render.common import plain_text
 from inforce.cli.render.rulings import show_ruling
+from inforce.cli.server import OpensBrowser, ReviewPort, serve_review_page
 from inforce.core.errors import InvalidArgument, PolicyError
 from inforce.core.ruling import Ruling
 from inforce.memory import Memory
 from inforce.service import locations
 from inforce.service.locations import is_folder, without_secrets
+from inforce.service.session import Session, open_session
 from inforce.validation.policy import as_toml, read_policy
 
 # For each source type: the file name, its purpose and an example. Pending decisions have no source type, so "".
@@ -140,11 +142,34 @@ class _Scene:
 
 
 @command()
-def demo(output: OutputOptions) -> None:
+def demo(
+    output: OutputOptions,
+    review: Annotated[bool, flag("--review", help="Open the review page on a company's memory.")] = False,
+    port: ReviewPort = 0,
+    browser: OpensBrowser = True,
+) -> None:
     """See how it works, in a temporary folder."""
+    if review:
+        serve_review_page(_review_demo_session(), port, browser, output.json)
+        return
+    if port or not browser:
+        raise typer.BadParameter("--port and --no-browser go with --review")
     with TemporaryDirectory(prefix="inforce-demo-") as folder:
         scenes = list(_play_scenes(Path(folder)))
     emit(scenes, output.json, lambda: Group(*_render_scenes(scenes)))
+
+
+@contextmanager
+def _review_demo_session() -> Iterator[Session]:
+    from inforce.cli import review_demo
+
+    with TemporaryDirectory(prefix="inforce-demo-") as folder:
+        print_message("Filling a memory to try things on. It is removed when you stop.")
+        review_demo.fill(location := Path(folder) / ".inforce")
+        with closing(
+            open_session(location, "default", review_demo.VISITOR, None, None, create=False, models=False)
+        ) as session:
+            yield session
 
 
 def _play_scenes(folder: Path) -> Iterator[_Scene]:

@@ -2,11 +2,11 @@
 
 from datetime import UTC, date, datetime, timedelta
 from itertools import product
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from inforce.features.ingest.sent_file import SentFile
+from inforce.features.review.upload import UploadTerms, upload
 from inforce.memory import Memory
 from inforce.service.locations import Location
 
@@ -117,7 +117,7 @@ def _taxes_and_fees(memory: Memory, calendar: _Calendar) -> None:
     rows += [
         _row("price.seat", 24, "EUR", ref, reason="Hosting costs rose."),
         _row("price.seat", 22, "EUR", ref, scope={"region": "DACH"}, reason="A local rival is cheaper."),
-        _row("price.seat", 18, "EUR", ref, scope={"country": "Poland"}, reason="To enter the market."),
+        _row("price.onboarding", 600, "EUR", ref, scope={"country": "Poland"}, reason="To enter the market."),
         _row("discount.volume", 10, "%", ref, scope={"seats": "50..199"}),
         _row("discount.volume", 15, "%", ref, scope={"seats": "200.."}),
         _row("refund.window", 14, "days", "Terms of service"),
@@ -136,9 +136,7 @@ def _rules_and_documents(memory: Memory, calendar: _Calendar) -> None:
         ("Do not give tax advice to customers.", "We are not licensed to."),
     ):
         memory.decide(text=rule, source_type="correction", reason=why)
-    with TemporaryDirectory(prefix="inforce-demo-") as folder:
-        (handbook := Path(folder) / "Travel and expenses.md").write_text(_HANDBOOK, encoding="utf-8")
-        memory.sync(handbook)
+    upload(memory._session, SentFile("Travel and expenses.md", _HANDBOOK.encode()), UploadTerms(decides=True), [])
 
 
 def _notes(memory: Memory, calendar: _Calendar) -> None:

@@ -1,8 +1,11 @@
 """The commands that run a server (`serve`, `review`), manage its tokens and list the writes that it refused."""
 
 import logging
+import signal
 import sys
 import webbrowser
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -20,10 +23,14 @@ from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.service import tokens
 from inforce.service.locations import is_server, without_secrets
+from inforce.service.session import Session
 
 _token = command_group("token", "Create, list and revoke the tokens of a server.")
 
 _LOOPBACK = "127.0.0.1"
+
+ReviewPort = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="Default: any that is free.")]
+OpensBrowser = Annotated[bool, typer.Option(metavar="", help="Open the link, as well as printing it.")]
 
 
 @command(Admin.create_token, group=_token)
@@ -95,29 +102,37 @@ def serve(
 
 
 @command()
-def review(
-    common: CommonOptions,
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="Default: any that is free.")] = 0,
-    browser: Annotated[bool, typer.Option(metavar="", help="Open the link, as well as printing it.")] = True,
-) -> None:
+def review(common: CommonOptions, port: ReviewPort = 0, browser: OpensBrowser = True) -> None:
     """Open the review page on this memory, as yourself, by a link that works once."""
     if is_server(location := location_of(common)):
         print_message("A server has its own review page:")
         emit_text({"url": without_secrets(location)}, common.json, without_secrets(location))
         return
+    serve_review_page(_session_at(common), port, browser, common.json)
+
+
+@contextmanager
+def _session_at(common: CommonOptions) -> Iterator[Session]:
+    with open_backend(common) as backend:
+        yield backend.session
+
+
+def serve_review_page(opening: AbstractContextManager[Session], port: int, browser: bool, as_json: bool) -> None:
+    """Serves until it is stopped. The memory is opened only once the server's packages and the port are there."""
     with requiring_extra("server"):
         from inforce.server import app
         from inforce.server.auth import Authenticator
         from inforce.server.settings import ServerSettings
 
-    with app.open_listener(_LOOPBACK, port) as listening, open_backend(common) as backend:
-        code = tokens.one_time_link(backend.session)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that being ended tidies up, as Ctrl-C does.
+    with app.open_listener(_LOOPBACK, port) as listening, opening as session:
+        code = tokens.one_time_link(session)
         url = f"{app.url_of(listening)}/sign-in/link?code={code.token}"
         print_message(f"This link signs you in as {code.actor}, once. Press Ctrl-C to stop.")
-        emit_text({"url": url}, common.json, url)
+        emit_text({"url": url}, as_json, url)
         if browser and sys.stdout and sys.stdout.isatty():
             Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         try:
-            app.serve(Authenticator(backend.session, ServerSettings(), confined=True), listening)
+            app.serve(Authenticator(session, ServerSettings(), confined=True), listening)
         finally:
-            tokens.sign_out(backend.session, code)
+            tokens.sign_out(session, code)

@@ -258,9 +258,13 @@ class View(msgspec.Struct, frozen=True):
         yield from (decode_entry(body) for (body,) in _IN_SLOTS.rows(self.connection, scoped, here))
 
     def proposals_in(self, change: str) -> Iterator[Entry]:
+        return (record for record in self.parts_of(change) if record.pending)
+
+    def parts_of(self, change: str) -> Iterable[Entry]:
+        """Returns all that was ever proposed under the name of a change."""
         named = change_part.c.namespace == self.namespace, change_part.c.digest == digest(fold(change))
         ids = self.connection.scalars(select(change_part.c.id).where(*named)).all()
-        return (record for record in self.entries(ids) if record.pending)
+        return self.entries(ids)
 
     def current_key(self, key: str) -> str:
         """Returns the name that a key has now, which is the given one unless it was renamed."""
@@ -314,8 +318,12 @@ class View(msgspec.Struct, frozen=True):
         return [record for record in entries if record.subject == subject]
 
     def of_slot(self, slot: Slot) -> list[Entry]:
-        entries = self.fetch(_by_column("slot", self.past is not None), number=slot_number(slot.subject, slot.where))
-        return [record for record in entries if record.slot == slot]
+        return self.all_at(slot.subject, slot.where)
+
+    def all_at(self, subject: str | None, where: CanonicalScope) -> list[Entry]:
+        """Returns the entries of a key, or of no key, in exactly this scope."""
+        entries = self.fetch(_by_column("slot", self.past is not None), number=slot_number(subject, where))
+        return [record for record in entries if (record.subject, record.where) == (subject, where)]
 
     def pending_at(self, subject: str | None, where: CanonicalScope) -> list[Entry]:
         """Returns the proposals for a key, or for no key, in exactly this scope."""

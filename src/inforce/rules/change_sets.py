@@ -5,7 +5,9 @@ Proposals that share none can also be approved in one transaction, by `approve_e
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 
+from inforce.core.content import Content
 from inforce.core.entry import Entry
 from inforce.core.errors import InforceError, NotFound, Overlap
 from inforce.core.input_limits import excerpt
@@ -29,14 +31,15 @@ def no_such_change(name: str) -> NotFound:
     return NotFound(f"No pending proposal belongs to a change named {excerpt(name)}. `inbox` lists what waits.")
 
 
-def approvers_of(work: UnitOfWork, proposals: Sequence[Entry]) -> Approvers:
+def approvers_of(work: UnitOfWork, proposals: Sequence[Content]) -> Approvers:
     """Those who may approve all of the proposals, with the highest quorum among them."""
     each = (_own_approvers(work, proposal) for proposal in proposals)
     return Approvers(tuple(dict.fromkeys(domain for approvers in each for domain in approvers.domains)))
 
 
-def _own_approvers(work: UnitOfWork, proposal: Entry) -> Approvers:
-    return Approvers.of(work.policy, proposal.subject, map(work.entry, proposal.supersedes))
+def _own_approvers(work: UnitOfWork, proposal: Content) -> Approvers:
+    """A link to a record that is yet to be written adds no approvers: that is a proposal of the same change."""
+    return Approvers.of(work.policy, proposal.subject, filter(None, map(work.find, proposal.supersedes)))
 
 
 def mark_of(work: UnitOfWork, proposals: Sequence[Entry]) -> str:
@@ -63,6 +66,11 @@ def approve_change(
             agreed.append(checked_terms(work, proposal, read_details(proposal), _own_approvers(work, proposal)))
     _require_seen(work, name, proposals, seen)
     _refuse_overlaps(work, agreed)
+    return vote_for_all(work, proposals, agreed)
+
+
+def vote_for_all(work: UnitOfWork, proposals: Sequence[Entry], agreed: Sequence[Entry]) -> list[Entry]:
+    """The last step of `approve_change`, after its checks. `agreed` has each proposal with the terms of the vote."""
     approvers = approvers_of(work, proposals)
     votes = [set(cast_vote(work, *pair, approvers)) for pair in zip(proposals, agreed, strict=True)]
     if len(set.intersection(*votes)) >= approvers.quorum:
@@ -109,15 +117,20 @@ def _require_seen(work: UnitOfWork, name: str, proposals: Sequence[Entry], seen:
 
 
 def _refuse_overlaps(work: UnitOfWork, proposals: Sequence[Entry]) -> None:
-    """Refuses two values for one line from one start, of which chance would pick the winner."""
+    for other, proposal, start in find_ties(work, proposals):
+        raise Overlap(
+            f"{other.id} and {proposal.id} give one key and scope two values from "
+            f"{format_moment(start, work.policy.zone)}. `reject` one of them, or give it another `effective`."
+        )
+
+
+def find_ties(work: UnitOfWork, proposals: Sequence[Content]) -> Iterator[tuple[Content, Content, datetime]]:
+    """Yields two values for one line with the start that they share, of which chance would pick the winner."""
     replaced = {id for proposal in proposals for id in proposal.supersedes}
-    first: dict[object, Entry] = {}
+    first: dict[object, Content] = {}
     for proposal in proposals:
         if proposal.in_line and proposal.id not in replaced:
             start = proposal.effective or work.stamp.recorded
             other = first.setdefault((proposal.slot, proposal.line_type, start), proposal)
             if other.meaning != proposal.meaning:
-                raise Overlap(
-                    f"{other.id} and {proposal.id} give one key and scope two values from "
-                    f"{format_moment(start, work.policy.zone)}. `reject` one of them, or give it another `effective`."
-                )
+                yield other, proposal, start

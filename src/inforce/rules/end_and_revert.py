@@ -31,11 +31,11 @@ ReadReason: TypeAlias = Callable[[], str | None]
 def reject(work: UnitOfWork, id: str, read_reason: ReadReason) -> Entry:
     """Turns down a pending record."""
     (entry,) = reject_together(work, [id], read_reason)
-    _void_votes_for_rest(work, [entry])
+    void_votes_for_rest(work, [entry])
     return entry
 
 
-def _void_votes_for_rest(work: UnitOfWork, closed: Iterable[Entry]) -> None:
+def void_votes_for_rest(work: UnitOfWork, closed: Iterable[Entry]) -> None:
     """Votes for a change were for the whole, and so are void once a part has left it."""
     for change in sorted({entry.change for entry in closed if entry.change}):
         voted = (part for part in work.proposals_in(change) if part.voters)
@@ -118,7 +118,7 @@ def revert(
         raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
     waiting = [id for id in after if work.entry(id).pending]
     work.extend([event for event in undo_events if event])
-    _void_votes_for_rest(work, (entry for entry in map(work.entry, waiting) if not entry.pending))
+    void_votes_for_rest(work, (entry for entry in map(work.entry, waiting) if not entry.pending))
 
 
 def _undo_event(before: Entry | None, after: Entry, latest: Entry, reason: str | None) -> Event | None:

@@ -29,6 +29,7 @@ from inforce.sources.ignored_files import IgnoreRules, is_for_agents, is_hidden
 from inforce.sources.instruction_files import folder_in_project, is_instruction_file
 from inforce.sources.markdown.source_types import is_archived
 
+OPENING_BYTES = 4096  # Enough of a file to tell its kind.
 _GITHUB_TEMPLATE = re.compile(r"(?:^|/)\.github/(?:issue|pull_request|discussion)_template", re.IGNORECASE)
 _BOILERPLATE = re.compile(
     r"(?:^|/)(?:(?:(?:[\w-]+[._-])?licen[cs]es?|copying|notice|authors|third.party\w*)(?:[._-][\w.-]*)?"
@@ -191,7 +192,7 @@ def _add_document(file_set: FileSet, name: str, size: int, is_named: bool) -> No
 
 def _read_start(file: Path) -> bytes:
     with file.open("rb") as content:
-        return content.read(4096)
+        return content.read(OPENING_BYTES)
 
 
 def _walk(file_set: FileSet, real_root: Path, links: dict[Path, Path]) -> Iterator[tuple[str, int]]:

@@ -143,6 +143,7 @@ def read_delimited(builder: TableBuilder, text: str) -> Table:
         candidates = _split_most_evenly(candidates)
     header = find_header([row for row, _, _ in candidates], builder.headers)
     separator, below = next(candidate[1:] for candidate in candidates if candidate[0] is header)
+    builder.table.headers = header.names
     if not header_score(header, builder.headers)[0]:
         raise builder.headers.header_error(builder.table.path, header.names)
     rows = _parse_rows(islice(lines_of(text), below, None), below, separator, max(header.cells))

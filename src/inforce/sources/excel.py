@@ -24,7 +24,7 @@ from openpyxl.cell.rich_text import CellRichText
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
 from inforce.core.errors import InvalidRecord
-from inforce.core.input_limits import FILE_BYTES, excerpt
+from inforce.core.input_limits import excerpt
 from inforce.core.names import fold
 from inforce.core.progress import track_progress
 from inforce.sources.cells import display_text
@@ -36,7 +36,6 @@ from inforce.sources.table import FormattedNumber, Table
 from inforce.sources.table_builder import TableBuilder
 from inforce.text.quantities import extract_quantities
 from inforce.validation.quantities import has_own_unit
-from inforce.validation.text_files import read_bytes
 
 _CONTROL_CODE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _FORMAT_PART = re.compile(
@@ -193,7 +192,7 @@ class _SheetParser(WorkSheetParser):
         return cell
 
 
-def read_sheet(sheet: Any, character_budget: int, uncalculated: bool) -> ExcelSheet:
+def read_sheet(sheet: Any, character_budget: int, uncalculated: bool, table: Table) -> ExcelSheet:
     """Reads a worksheet's filled cells, and raises `TooLarge` if they exceed the budget."""
     book = sheet.parent
     lines: dict[int, dict[int, Any]] = {}
@@ -213,6 +212,7 @@ def read_sheet(sheet: Any, character_budget: int, uncalculated: bool) -> ExcelSh
                 sheet_cell.column - 1: cell for sheet_cell in filled if (cell := read_cell(sheet_cell, trimmed)) != ""
             }:
                 lines[line] = cells
+                table.require_room(len(lines) - MAX_TITLE_ROWS)
                 # One long text can be shared by any number of cells.
                 if (character_budget := character_budget - _size(*cells.values())) < 0:
                     raise TooLarge
@@ -245,13 +245,12 @@ def _grid_rows(lines: dict[int, dict[int, Any]]) -> Iterator[GridRow]:
         yield GridRow(line, cells, words, apart=line - 1 not in lines)
 
 
-def read_workbook(builder: TableBuilder, path: Path) -> Table:
-    data = read_bytes(path, FILE_BYTES, InvalidRecord)
+def read_workbook(builder: TableBuilder, path: Path, data: bytes) -> Table:
     _refuse_other_formats(path, data)
     with _translate_errors(path):
-        sheets, titles = _read_sheets(path, data, builder.layout.sheet)
+        sheets = _read_sheets(builder.table, data, builder.layout.sheet)
     sheet, header = _choose_sheet(builder, sheets)
-    if builder.layout.sheet is None and (others := [title for title in titles if title != sheet.title]):
+    if builder.layout.sheet is None and (others := [title for title in builder.table.sheets if title != sheet.title]):
         builder.table.warnings.append(f"The sheet {excerpt(sheet.title)} was read, and not {format_names(others)}.")
     rows = [row for row in sheet.rows if row.line > header.line]
     if hidden := [row.line for row in rows if row.line in sheet.hidden_lines]:
@@ -289,15 +288,15 @@ def _translate_errors(path: Path) -> Iterator[None]:
         raise InvalidRecord(f"{path} is damaged, or no Excel workbook ({cause}); save it again as .xlsx.") from None
 
 
-def _read_sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[ExcelSheet], list[str]]:
-    """Returns the wanted sheet, or else the visible ones, and the titles of all."""
+def _read_sheets(table: Table, data: bytes, wanted: str | None) -> list[ExcelSheet]:
+    """Returns the wanted sheet, or else the visible ones, and gives the table the titles of all."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = check_unpacked_size(archive, len(data))
         # A program that cannot calculate saves 0 for each formula, and asks Excel to do it on opening.
         settings = archive.read("xl/workbook.xml") if "xl/workbook.xml" in archive.namelist() else b""
         uncalculated = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))
     with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)) as book:
-        titles = [sheet.title for sheet in book.worksheets]
+        table.sheets = [sheet.title for sheet in book.worksheets]
         if wanted is None:
             chosen = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         else:
@@ -305,10 +304,10 @@ def _read_sheets(path: Path, data: bytes, wanted: str | None) -> tuple[list[Exce
         if not chosen:
             lacking = "visible sheet" if wanted is None else f"sheet {excerpt(wanted)}"
             raise InvalidRecord(
-                f"{path} has no {lacking}. Its sheets are {format_names(titles)}; give sheet (--sheet)."
+                f"{table.path} has no {lacking}. Its sheets are {format_names(table.sheets)}; give sheet (--sheet)."
             )
         character_budget = (4 * HARMLESS_BYTES + 20 * unpacked) // len(chosen)
-        return [read_sheet(sheet, character_budget, uncalculated) for sheet in chosen], titles
+        return [read_sheet(sheet, character_budget, uncalculated, table) for sheet in chosen]
 
 
 def _choose_sheet(builder: TableBuilder, sheets: list[ExcelSheet]) -> tuple[ExcelSheet, GridRow]:
@@ -323,5 +322,7 @@ def _choose_sheet(builder: TableBuilder, sheets: list[ExcelSheet]) -> tuple[Exce
         raise InvalidRecord(f"{path} has a table on several sheets: {titles}; choose one with sheet (--sheet).")
     if not usable:
         sheet, header = max(headed, key=lambda pair: fit(pair[1]))
+        builder.table.headers = header.names
         raise builder.headers.header_error(f"The sheet {excerpt(sheet.title)} of {path}", header.names)
+    builder.table.headers = usable[0][1].names
     return usable[0]

@@ -17,13 +17,14 @@ from inforce.sources.json_yaml import read_json, read_yaml
 from inforce.sources.spool import Spool
 from inforce.sources.table import Layout, Table
 from inforce.sources.table_builder import TableBuilder
-from inforce.validation.text_files import read_text
+from inforce.validation.text_files import read_bytes, text_of
 
 _DELIMITED = (".csv", ".tsv", ".tab", ".txt")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls")
 _JSON_LINES = (".jsonl", ".ndjson")
 _YAML = (".yaml", ".yml")
-TABLE_SUFFIXES = (*_DELIMITED, *_WORKBOOKS, ".json", *_JSON_LINES, *_YAML)
+SPREADSHEET_SUFFIXES = (*_DELIMITED, *WORKBOOK_SUFFIXES)
+TABLE_SUFFIXES = (*SPREADSHEET_SUFFIXES, ".json", *_JSON_LINES, *_YAML)
 _OPENING_FENCE = re.compile(r"\s*```\w*[ \t]*(?=[\r\n])")
 
 
@@ -41,14 +42,19 @@ def read_table(
     builder = TableBuilder(Table(path=path), validate_layout(layout), defaults, spool)
     if path is None:
         return read_mappings(builder, data)  # type: ignore[arg-type]
-    suffix = path.suffix.lower()
-    if suffix not in TABLE_SUFFIXES:
+    if path.suffix.lower() not in TABLE_SUFFIXES:
         raise _unknown_format_error(path)
-    if suffix in _WORKBOOKS:
+    return read_content(builder, path, read_bytes(path, FILE_BYTES, InvalidRecord))
+
+
+def read_content(builder: TableBuilder, path: Path, data: bytes) -> Table:
+    """Reads the bytes of a table's file. `path` gives the format and names the rows, and is not opened."""
+    suffix, layout = path.suffix.lower(), builder.layout
+    if suffix in WORKBOOK_SUFFIXES:
         from inforce.sources.excel import read_workbook
 
-        return read_workbook(builder, path)
-    text, builder.table.encoding, guessed = read_text(path, FILE_BYTES, InvalidRecord, layout.encoding)
+        return read_workbook(builder, path, data)
+    text, builder.table.encoding, guessed = text_of(path, data, InvalidRecord, layout.encoding)
     if guessed:
         builder.table.warnings.append(f"{path}: {guessed}.")
     text = _strip_code_fence(text)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from inforce.core.errors import InvalidRecord
 from inforce.core.input_limits import TEXT_BYTES
 
 MAX_ROW_QUOTE = TEXT_BYTES // 4  # The characters of a row that its evidence may quote.
@@ -53,11 +54,18 @@ class Table:
     has_evidence_column: bool = False
     author: str | None = None  # The agent whose hints the rows are, if they come from another memory.
     warnings: list[str] = field(default_factory=list)
+    headers: list[str] = field(default_factory=list)  # These two are set even if the table then cannot be read.
+    sheets: list[str] = field(default_factory=list)
+    max_rows: int | None = None  # Reading stops with an error past this many.
     spooled: tuple[int, Iterator[dict[int, RawRow]]] | None = None  # The row count and parts of a table kept on disk.
 
     @property
     def size(self) -> int:
         return self.spooled[0] if self.spooled else len(self.rows)
+
+    def require_room(self, rows: int) -> None:
+        if self.max_rows is not None and rows > self.max_rows:
+            raise InvalidRecord(f"{self.path} has more than {self.max_rows:,} rows. Split it into several files.")
 
     def parts(self) -> Iterator[dict[int, RawRow]]:
         """Returns the rows in parts, each a mapping from row number to row. No row depends on a row of another part."""

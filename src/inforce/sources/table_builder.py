@@ -189,6 +189,7 @@ class TableBuilder:
     def _append(
         self, place: str, fields: dict[str, Any], words: str, fault: str | None, number: FieldQuantity | None
     ) -> None:
+        self.table.require_room(len(self._rows) + 1)
         if self._spool is not None and len(self._rows) == PART:
             self._collect_column_facts()
             self._spill(self._spool)

@@ -91,7 +91,12 @@ def read_bytes(path: Path, max_bytes: int, error_type: type[InforceError]) -> by
 
 
 def read_text(path: Path, max_bytes: int, error_type: type[InforceError], encoding: str | None = None) -> DecodedText:
-    text = decode_text(read_bytes(path, max_bytes, error_type), encoding)
+    return text_of(path, read_bytes(path, max_bytes, error_type), error_type, encoding)
+
+
+def text_of(path: Path, data: bytes, error_type: type[InforceError], encoding: str | None = None) -> DecodedText:
+    """Decodes the bytes of a file, of which `path` is only the name."""
+    text = decode_text(data, encoding)
     if text is None and encoding:
         raise error_type(f"{path} is not text in {encoding}; name its own encoding.")
     if text is None:

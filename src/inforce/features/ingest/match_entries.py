@@ -8,6 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from msgspec import Struct
@@ -15,8 +16,9 @@ from msgspec.structs import replace
 
 from inforce.core.content import Content, Mirror, Presence, fingerprint
 from inforce.core.entry import Entry
+from inforce.core.time import FOREVER
 from inforce.core.value import digest, encode
-from inforce.features.ingest.import_rows import ImportRow, InvalidRow
+from inforce.features.ingest.import_rows import UNADMITTED_STATUSES, ImportRow, InvalidRow
 from inforce.rules.erasure import salt_digest
 from inforce.rules.unit_of_work import UnitOfWork
 
@@ -44,6 +46,11 @@ class FileEntry(Struct, frozen=True, gc=False):
         mark = digest((fingerprint(content) if row.as_typed else row.fingerprint) + row.status)
         mirror = Mirror(file, "", mark, row.status, name, slot, digest(title) if title else None)
         return cls(row, mirror, replaces, prose=title is not None)
+
+    def expired_unseen(self, now: datetime) -> bool:
+        """Whether it is prose without a start that was over before it was first read, and so can only be history."""
+        content, is_admitted = self.row.content, self.row.status not in UNADMITTED_STATUSES
+        return self.prose and is_admitted and not content.effective and (content.expires or FOREVER) <= now
 
 
 def mirror_of(entry: Entry) -> Mirror:

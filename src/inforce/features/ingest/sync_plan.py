@@ -14,7 +14,6 @@ from inforce.core.errors import IdTaken, InforceError, InvalidRecord
 from inforce.core.events import Event, Mirrored
 from inforce.core.input_limits import excerpt
 from inforce.core.policy import DOCUMENT
-from inforce.core.time import FOREVER
 from inforce.core.value import digest
 from inforce.features.ingest.import_rows import UNADMITTED_STATUSES, ImportOutcome, ImportRow, InvalidRow, import_rows
 from inforce.features.ingest.match_entries import EntryHistory, FileEntry, histories_of_source, match_entries, mirror_of
@@ -264,14 +263,9 @@ class _SyncPlan:
             # The entry was in force before this edit marked it as history, so its end date is recorded.
             end = min(history.head.end, self.work.stamp.recorded)
             content = replace(content, expires=end) if content.effective and content.effective < end else content
-        status, now = row.status, self.work.stamp.recorded
-        if (
-            file_entry.prose
-            and status not in UNADMITTED_STATUSES
-            and not content.effective
-            and (content.expires or FOREVER) <= now
-        ):
-            status = Status.HISTORY  # The entry expired before its first sync.
+        status = row.status
+        if file_entry.expired_unseen(self.work.stamp.recorded):
+            status = Status.HISTORY
         elif status is Status.NOTED and self._seeks_approval(file_entry, content, earlier):
             status = Status.APPROVED
         mirror = replace(file_entry.mirror, thread=history.mirror.thread if history else content.id)

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
 from inforce.server.auth import Authenticator
-from inforce.server.pages import api_page, ask, browse, inbox, records, review, writing
+from inforce.server.pages import api_page, ask, browse, inbox, records, review, upload, writing
 from inforce.server.pages.common import View, build_page_endpoint
 from inforce.server.pages.measures import MetricsPage
 from inforce.server.pages.policy import PolicyPage
@@ -26,6 +26,7 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
         "/record": records.record,
         "/edit": records.edit_form,
         "/new": records.new_form,
+        "/upload": upload.upload_form,
         "/ask": ask.ask,
         "/policy": policy.page,
         "/measures": measures.page,
@@ -38,6 +39,7 @@ def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
         "/conflict": review.settle,
         "/edit": records.edit,
         "/new": records.add,
+        "/upload": upload.upload,
         "/undo": writing.undo,
     }
     buttons: dict[str, View] = {"/measures": measures.remeasure, "/policy": policy.retry, "/sign-out": sign_in.sign_out}
