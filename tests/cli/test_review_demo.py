@@ -17,7 +17,7 @@ def test_the_demo_opens_a_full_memory_by_a_link_and_removes_it_when_it_is_ended(
         try:
             link = process.stdout.readline().strip()
             with httpx2.Client(follow_redirects=True, verify=False, timeout=30) as client:
-                assert "price.seat" in client.get(link).text
+                assert f"You are <bdi>{VISITOR}</bdi>" in client.get(link).text
             (location,) = tmp_path.glob("inforce-demo-*/.inforce")
             with Memory.open(location, actor=VISITOR, models=False) as memory:
                 kinds = [item.kind for item in memory.inbox()]

@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from inforce.server.pages.common import UPLOAD_BYTES
+from support.office_files import docx, paragraph, pdf, shown
 from support.pages import MARKUP, PRICING, Page
 from support.records import EVIDENCE
 
@@ -118,10 +119,10 @@ def test_a_sheet_and_a_subject_for_all_rows_can_be_chosen(send, memory):
     assert memory.get("discount", scope={"seats": 20}).value == 2
 
 
-@pytest.mark.parametrize("actor", ["at once", "by approval"])
-def test_a_new_version_of_a_document_replaces_and_ends_sections(send, server, memory, actor):
+@pytest.mark.parametrize("way", ["at once", "by approval"])
+def test_a_new_version_of_a_document_replaces_and_ends_sections(send, server, memory, way):
     def publish(text):
-        if actor == "at once":
+        if way == "at once":
             return send("travel.md", text).press("Save it")
         send("travel.md", text, button="Only propose it").press("Propose it")
         return Page.open(server, "cfo", "/change?name=travel.md").press("Approve all")
@@ -135,6 +136,20 @@ def test_a_new_version_of_a_document_replaces_and_ends_sections(send, server, me
     assert len(said(memory)) == 3
 
 
+def test_a_section_that_was_changed_by_hand_is_still_replaced_by_the_next_version(send, memory):
+    send("taxis.md", TAXIS).press("Save it")
+    (section,) = (record for record in memory.records() if not record.key)
+    memory.revise(section.id, text="Taxis are never paid.")
+    send("taxis.md", TAXIS.replace("ten", "nine")).press("Save it")
+    assert said(memory) == ["Taxis are paid after nine."]
+
+
+def test_someone_who_is_not_shown_everything_cannot_upload(server, memory):
+    memory.policy.apply(PRICING | {"readers": {"clerk": {"keys": ["seats"]}}})
+    page = Page.open(server, "clerk", "/upload")
+    assert (page.status, page.offers()) == (403, [])
+
+
 def test_an_upload_and_a_synced_file_of_the_same_name_leave_each_other_alone(send, memory, tmp_path):
     (folder := tmp_path / "notes").mkdir()
     (folder / "travel.md").write_text(HANDBOOK)
@@ -146,13 +161,26 @@ def test_an_upload_and_a_synced_file_of_the_same_name_leave_each_other_alone(sen
     assert len(said(memory)) == 3
 
 
-def test_a_word_document_is_read(send, memory):
-    document, saved = docx.Document(), io.BytesIO()
-    document.add_heading("Parking")
-    document.add_paragraph("Guests park in the yard.")
-    document.save(saved)
-    send("Parking.docx", saved.getvalue()).press("Save it")
-    assert said(memory) == ["Guests park in the yard."]
+def test_word_pdf_html_and_text_are_read(send, memory):
+    sentences = ["Bikes go in the shed.", "Cars park in the yard.", "Guests ring the bell.", "Vans use the gate."]
+    files = {
+        "bikes.docx": docx(paragraph(sentences[0])),
+        "cars.pdf": pdf([shown(sentences[1], 100)]),
+        "guests.html": f"<p>{sentences[2]}</p>",
+        "vans.txt": sentences[3],
+    }
+    for name, content in files.items():
+        send(name, content).press("Save it")
+    assert said(memory) == sentences
+
+
+def test_a_table_with_a_column_for_each_country_is_read(send, memory):
+    memory.decide("Fee", 3, unit="EUR", scope={"country": "Spain"}, evidence=EVIDENCE)
+    form = send("fees.csv", "Service,Spain,Italy\nFee,3 EUR,4 EUR\n")
+    effect = form.press("See the effect", role_0="key", wide="country")
+    assert "not proposed again: 1 row" in effect.text(NOTES)
+    effect.press("Save it")
+    assert memory.get("fee", scope={"country": "Italy"}).value == 4
 
 
 def test_a_file_of_the_same_name_on_the_server_is_no_evidence_for_an_upload(send, server, memory, tmp_path):
@@ -169,6 +197,8 @@ def test_a_file_that_cannot_be_taken_is_refused_in_plain_words(send, memory):
         ("big.csv", b"x" * (UPLOAD_BYTES + 1), "may have up to 8 MB"),
         ("long.csv", "key,value\n" + "a,1\n" * 5001, "more than 5,000 rows"),
         ("twice.csv", "key,value\nSeats,1\nSeats,2\n", "twice.csv:3: It gives “Seats” another value than twice.csv:2"),
+        ("long.md", "# A\n\nB.\n\n" * 5001, "too long to check at once"),
+        ("link.csv", "key,value,supersedes\nSeats,1,none\n", "link.csv:2: No record has"),
         ("memories.json", "[]", "not a kind of file that can be read here"),
         ("empty.md", "", "holds nothing to record"),
         ("broken.docx", "text", "broken.docx cannot be read"),

@@ -22,7 +22,9 @@ from inforce.sources.upload import SentSource
 from inforce.validation.records import RawFields, RecordValidator
 
 _MAX_NAME_LENGTH = 200
-_MAX_TEXT_PER_ENTRY = 200  # Characters on average. It spares parsing a document that is far too long.
+# These two spare parsing a document that is far too long.
+_MAX_BYTES_PER_ENTRY = 200
+_HEADING_OR_ITEM = re.compile(rb"^[ \t]*(?:#+|[-*+]|\d{1,9}[.)]) ", re.MULTILINE)
 
 
 class FileContents(NamedTuple):
@@ -110,7 +112,8 @@ class SentFile:
                 )
                 raise InvalidRecord(f"{name} cannot be read: {why}.") from None
         too_long = InvalidRecord(f"{name} is too long to check at once. Split it into several documents.")
-        if len(self.data if sent.files else sent.documents[name].text) > most * _MAX_TEXT_PER_ENTRY:
+        markdown = self.data if sent.files else sent.documents[name].text.encode(errors="replace")
+        if len(markdown) > most * _MAX_BYTES_PER_ENTRY or len(_HEADING_OR_ITEM.findall(markdown)) > most:
             raise too_long
         source = SyncSource.at(sent, Path(), self.layout, defaults)
         folder = source.read(policy)

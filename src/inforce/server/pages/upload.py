@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from starlette.responses import Response
 
-from inforce.core.errors import Fault, InforceError, InvalidArgument, NotAuthorized
+from inforce.core.errors import Fault, InforceError, InvalidArgument, InvalidRecord, NotAuthorized
 from inforce.core.names import fold
 from inforce.features.ingest.sent_file import SentFile
 from inforce.features.review.upload import MAX_ENTRIES, Uploaded, UploadTerms
@@ -43,8 +43,9 @@ _REWORDINGS = tuple(
         (r"correct it, or decimal_mark", "correct it, or your choice"),
         (r"(give|choose one with) sheet \(--sheet\)", "choose one below"),
         (r"(give (its )?encoding \(--encoding.*?\)|name its own encoding)", "choose its character set below"),
-        (r" \(--encoding\)", ""),
+        (r" \(--encoding\)|, as UTF-16 without a byte-order mark needs", ""),
         (r"was read as [\w-]+, which gives", "was read in the likeliest character set, which gives"),
+        (r"if that is wrong, save it as UTF-8", "if that is wrong, go back and choose another"),
         (r"give unit \(--unit\)", "give a unit for all rows below"),
         (r"have no key, so they are keyed", "name no subject, so their subject is"),
         (r"give key \(--key\)", "go back and give a subject for all rows"),
@@ -180,6 +181,6 @@ def _reworded(message: str) -> str:
 
 
 def _reworded_error(error: InforceError) -> InforceError:
-    reworded = type(error)(_reworded(str(error)))
+    reworded = (InvalidRecord if error.faults else type(error))(_reworded(str(error)))
     reworded.faults = tuple(Fault(fault.place, _reworded(fault.message)) for fault in error.faults)
     return reworded
