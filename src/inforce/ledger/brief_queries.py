@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import LargeBinary, func, literal, or_, select
+from sqlalchemy import ColumnElement, LargeBinary, func, literal, or_, select
 
 from inforce.core.entry import Entry
 from inforce.core.scope import CanonicalScope
@@ -15,17 +15,21 @@ _PREFERENCE = b'"source_type":"preference"'
 _NOTING_VERBS = ("remember", "decide", "revise", "approve")  # What `load` and `sync` write is no news.
 
 
+def body_has(view: View, field: bytes) -> ColumnElement[bool]:
+    """Whether an entry's JSON has these bytes. A value may have them too, so callers check what they find."""
+    find = func.instr if view.connection.dialect.name == "sqlite" else func.pg_catalog.position
+    return find(entry.c.body, literal(field, LargeBinary)) > 0
+
+
 def preferences(view: View, where: CanonicalScope, moment: datetime, most: int) -> list[Entry]:
     """Returns the latest preferences in force that have no scope, or have one of the pairs of `where`."""
-    field = literal(_PREFERENCE, LargeBinary)
-    find = func.instr if view.connection.dialect.name == "sqlite" else func.pg_catalog.position
     query = select_bodies(
         view.past is not None,
         entry.c.role == constant(RowRole.CLAIM),
         entry.c.valid_from <= micros(moment),
         entry.c.in_force_to > micros(moment),
         or_(entry.c.shape.is_(None), *map(entry.c.pairs.contains, pair_tokens(where))),
-        find(entry.c.body, field) > 0,
+        body_has(view, _PREFERENCE),
     )
     found = view.fetch(query.order_by(entry.c.admitted.desc(), entry.c.id).limit(most))
     return [record for record in found if record.source_type == "preference"]

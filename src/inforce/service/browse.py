@@ -16,7 +16,6 @@ from inforce.core.scope import canonical_scope, scope_as_text
 from inforce.core.scope_values import includes
 from inforce.ledger import log as listing
 from inforce.ledger.view import View
-from inforce.rules.erasure import is_mask
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver
 from inforce.service.reader_access import find_reachable
@@ -144,11 +143,6 @@ def id_from_prefix(session: Session, prefix: str) -> str:
     if len(ids) > 1 and prefix not in ids:
         raise NotFound(f"Several ids start with {excerpt(prefix)}: {', '.join(ids[:5])}. Give more of it.")
     return ids[0] if ids else prefix
-
-
-def subjects_containing(session: Session, words: str) -> list[str]:
-    with session.reading() as view:
-        return [subject for subject in view.subjects() if subject_of(words) in subject and not is_mask(subject)]
 
 
 def nearest_keys(session: Session, key: str) -> list[str]:

@@ -59,7 +59,7 @@ class KeyResolver(Struct, frozen=True):
 
     def resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
         """Resolves a key in a scope, with warnings for scope values that only just miss."""
-        resolution = self._resolve(key, scope, as_of, risk)
+        resolution = self.resolve_exactly(key, scope, as_of, risk)
         return with_limits(resolution, self.near_misses(resolution)) if scope else resolution
 
     def near_misses(self, resolution: Resolution) -> list[Limit]:
@@ -72,10 +72,15 @@ class KeyResolver(Struct, frozen=True):
             resolution = replace(resolution, query=replace(query, scope=plain))
         # The warning names no private value, so it may rest on the records of one.
         wider = replace(self, view=self.view.asking_for_all) if self.view.privacy else self
-        limits = near_miss_limits(resolution, self.view, lambda scope: wider._resolve(key, scope | sets, as_of, None))
+        limits = near_miss_limits(
+            resolution, self.view, lambda scope: wider.resolve_exactly(key, scope | sets, as_of, None)
+        )
         return list(limits)
 
-    def _resolve(self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None) -> Resolution:
+    def resolve_exactly(
+        self, key: str | None, scope: dict[str, str], as_of: datetime | None, risk: Risk | None
+    ) -> Resolution:
+        """Resolves a key in a scope whose values cannot be misspelled, which spares a search among all values."""
         question = KeyQuery.about(key, scope, as_of or self.snapshot.now, risk, self.snapshot)
         return resolve(
             fetch_candidates(self.view, question, self.aliases), fetch_elevations(self.view, question), question

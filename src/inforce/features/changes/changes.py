@@ -1,9 +1,10 @@
 """Finds what came into force, ended or was proposed within a period."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from inforce.core.scope_values import common_part
 from inforce.core.time import TICK, parse_instant
 from inforce.features.changes.results import Change, ChangeKind, ChangeReport
 from inforce.features.withhold.blocked_records import BlockChecker
-from inforce.ledger import entry_queries, log
+from inforce.ledger import entry_queries, moment_queries
 from inforce.rules.groups import memberships_of
 from inforce.rules.memberships import members_of
 from inforce.rules.resolve import Resolution
@@ -56,7 +57,7 @@ def _report(session: Session, since: object, until: object, scope: object) -> Ch
             raise InvalidQuestion(f"The period ends ({when(end)}) before it starts ({when(start)}); check `until`.")
         where = caller_scope(session, scope, policy)
         resolver = resolver.asking(where)
-        period_changes, truncated = _ChangeFinder(resolver.naming(canonical_scope(where)), start, end, where).changes()
+        period_changes, truncated = ChangeFinder(resolver.naming(canonical_scope(where)), start, end, where).changes()
         records = {record.id: record for change in period_changes for record in (change.old, change.new) if record}
         blocks = BlockChecker(resolver, session.embeddings)
         blocks.expect(records.values())
@@ -67,7 +68,7 @@ def _report(session: Session, since: object, until: object, scope: object) -> Ch
         return ChangeReport(tuple(period_changes), start, end, now, policy.timezone, tuple(blocked), truncated)
 
 
-class _ChangeFinder:
+class ChangeFinder:
     """Finds the changes in one period, which includes both `since` and `until`.
 
     It collects the moments at which something happened to a record, and compares the rulings before and after each
@@ -81,29 +82,31 @@ class _ChangeFinder:
 
     def changes(self) -> tuple[list[Change], bool]:
         """The latest changes, and whether there are more."""
-        snapshot = self._resolver.snapshot
+        touched = entry_queries.fetch_touched(self._resolver.view, self._since, self._until)
+        found = list(islice(self.among(touched), _MAX_CHANGES + 1))
+        return found[:_MAX_CHANGES], len(found) > _MAX_CHANGES
+
+    def among(self, entries: Iterable[Entry], at: datetime | None = None) -> Iterator[Change]:
+        """Yields the renames and the changes of these entries, the latest first: all, or those of the moment `at`."""
         moments = [
             (when, kind, entry)
-            for entry in entry_queries.fetch_touched(self._resolver.view, self._since, self._until)
+            for entry in entries
             if entry.kind is not Kind.ELEVATION and not entry.erased and not is_store_item_key(entry.key)
             for kind, when in self._moments(entry)
             if self._can_apply(entry, when - TICK if kind is ChangeKind.ENDED else when)
         ]
-        renames = {(when, new.id): _EntryChange(ChangeKind.RENAMED, old, new) for when, old, new in self._renames()}
+        renames = {(when, new.id): _EntryChange(ChangeKind.RENAMED, old, new) for when, old, new in self._renames(at)}
         moments += [(when, change.kind, change.new) for (when, _), change in renames.items() if change.new]
+        moments = [moment for moment in moments if at in (None, moment[0])]
         moments.sort(key=lambda moment: (moment[0], moment[1] is ChangeKind.STARTED, moment[2].recency), reverse=True)
-        by_identity: dict[tuple[object, ...], Change] = {}
+        now, met = self._resolver.snapshot.now, set[tuple[object, ...]]()
         for when, kind, entry in moments:
-            if len(by_identity) == _MAX_CHANGES:
-                return list(by_identity.values()), True
             if change := renames[when, entry.id] if kind is ChangeKind.RENAMED else self._change_at(kind, entry, when):
-                old, new = (side.as_record(snapshot.now) if side else None for side in (change.old, change.new))
+                old, new = (side.as_record(now) if side else None for side in (change.old, change.new))
                 # A replacement is met twice: as the start of one record, and as the end of another.
-                identity = (change.kind, old and old.id, new and new.id, old and old.key)
-                by_identity.setdefault(
-                    identity, Change(change.kind, when, (change.new or entry).key or entry.key, old, new)
-                )
-        return list(by_identity.values()), False
+                if (identity := (change.kind, old and old.id, new and new.id, old and old.key)) not in met:
+                    met.add(identity)
+                    yield Change(change.kind, when, (change.new or entry).key or entry.key, old, new)
 
     def _query(self, when: datetime) -> KeyQuery:
         return KeyQuery.about(None, self._scope, when, None, self._resolver.snapshot)
@@ -118,18 +121,17 @@ class _ChangeFinder:
             for query in map(self._query, {when, min(max(when, entry.start), entry.end - TICK)})
         )
 
-    def _renames(self) -> Iterator[tuple[datetime, Entry, Entry]]:
+    def _renames(self, at: datetime | None) -> Iterator[tuple[datetime, Entry, Entry]]:
         """Yields each rename of the period, with the latest record of the key under its old and its new name."""
-        view = self._resolver.view
-        first = view.position_at(self._since - TICK) + 1
-        for written in log.transactions(view.connection, view.namespace, first) if view.features.renames else ():
-            if written.verb == "rename" and (when := self._first_within(self._recorded_at(written.position))):
-                present = [entry for entry in view.entries(written.ids) if not entry.gone]
-                moved = [entry for entry in latest_first(present) if self._can_apply(entry, when)]
-                for entry in sorted(moved, key=lambda entry: not entry.in_force(when))[:1]:
-                    old, new = (view.at(at).find(entry.id) for at in (written.position - 1, written.position))
-                    if old and new:
-                        yield when, replace(entry, key=old.key), replace(entry, key=new.key)
+        view, span = self._resolver.view, (at or self._since, at or self._until)
+        for position in moment_queries.renames_within(view, *span):
+            when = self._recorded_at(position)
+            present = [entry for entry in view.entries(moment_queries.written_by(view, position)) if not entry.gone]
+            moved = [entry for entry in latest_first(present) if self._can_apply(entry, when)]
+            for entry in sorted(moved, key=lambda entry: not entry.in_force(when))[:1]:
+                old, new = (view.at(known).find(entry.id) for known in (position - 1, position))
+                if old and new:
+                    yield when, replace(entry, key=old.key), replace(entry, key=new.key)
 
     def _first_within(self, *moments: datetime | None) -> datetime | None:
         return next((when for when in moments if when and self._since <= when <= self._until), None)

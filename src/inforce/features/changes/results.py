@@ -102,13 +102,13 @@ def sides_of(change: Change, blocked: Collection[str] = ()) -> list[tuple[str, R
     """The records of a change, each with its role. Two versions of a long text are cut to where they differ."""
     old, new = change.old, change.new
     if old and new and old.text and new.text and old.id not in blocked and new.id not in blocked:
-        before, after = _cut_to_differences(old.text, new.text)
+        before, after = cut_to_differences(old.text, new.text)
         old, new = replace(old, text=before), replace(new, text=after)
     sides = [(role, record) for role, record in zip(_ROLES[change.kind], (new, old), strict=True) if role and record]
     return sides[::-1] if change.kind in (ChangeKind.ENDED, ChangeKind.RETRACTED) else sides
 
 
-def _cut_to_differences(before: str, after: str) -> tuple[str, str]:
+def cut_to_differences(before: str, after: str) -> tuple[str, str]:
     """Cuts each text to its first line and the sentences that the other lacks."""
     if max(len(before), len(after)) <= _MAX_UNCUT_LENGTH:
         return before, after

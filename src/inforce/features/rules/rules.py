@@ -28,19 +28,21 @@ def rules(session: Session, scope: object) -> tuple[Rule, ...]:
         now, constraints = resolver.snapshot.now, [entry for entry in view.briefed() if entry.kind is Kind.CONSTRAINT]
     proposals = [entry for entry in constraints if entry.pending and entry.matches]
     in_force = sorted((entry for entry in constraints if entry.in_force(now)), key=_place_in_the_list)
-    return tuple(_rule(entry, proposals, now) for entry in in_force if patterns_of(entry).bans or _is_a_rule(entry))
+    return tuple(rule_of(entry, proposals, now) for entry in in_force if is_a_rule(entry))
 
 
 def _place_in_the_list(entry: Entry) -> tuple[int, str, str]:
     return entry.position, (entry.evidence and entry.evidence.ref) or "", entry.id
 
 
-def _is_a_rule(constraint: Entry) -> bool:
-    """An open question is no rule, and nor is a correction that only states a fact."""
+def is_a_rule(constraint: Entry) -> bool:
+    """An open question is no rule, and nor is a correction that only states a fact, unless it stops a call."""
+    if patterns_of(constraint).bans:
+        return True
     return constraint.source_type != "unresolved" and not as_claim_if_only_a_fact(constraint).is_claim
 
 
-def _rule(entry: Entry, proposals: Sequence[Entry], now: datetime) -> Rule:
+def rule_of(entry: Entry, proposals: Sequence[Entry], now: datetime) -> Rule:
     bans, reason = patterns_of(entry)
     pending = tuple(proposal.id for proposal in proposals if entry.id in proposal.supersedes)
     action = force_on_calls(entry, all(ban.asks for ban in bans)) if bans else Action.ANSWER
