@@ -24,9 +24,9 @@ _BATCH = 200
 
 
 class KeyOutline(NamedTuple):
-    """The ids of all records of a key by their scopes, the latest first, and of those that are withdrawn or erased."""
+    """The scope and id of each record of a key, the latest first, and the ids of the withdrawn or erased ones."""
 
-    by_scope: list[tuple[tuple[Pair, ...], list[str]]]
+    scoped: list[tuple[tuple[Pair, ...], str]]
     gone: list[str]
 
 
@@ -74,13 +74,10 @@ def outline_of(view: View, subject: str) -> KeyOutline:
         for row in _outline_query(column).rows(view.connection, {"ns": view.namespace, "number": number})
     ]
     rows.sort(key=itemgetter(1, 2, 3), reverse=True)
-    slots: dict[int, tuple[tuple[Pair, ...], list[str]]] = {}
-    for body, _, _, id, slot, _ in rows:
-        if slot not in slots:
-            slots[slot] = _decode_scope(strip_checksum(body)).where, []
-        slots[slot][1].append(id)
+    bodies = {slot: body for body, _, _, _, slot, _ in rows}
+    scopes = {slot: _decode_scope(strip_checksum(body)).where for slot, body in bodies.items()}
     gone = {str(RowRole.GONE), str(RowRole.ERASED_CLAIM)}
-    return KeyOutline(list(slots.values()), [row[3] for row in rows if row[5] in gone])
+    return KeyOutline([(scopes[row[4]], row[3]) for row in rows], [row[3] for row in rows if row[5] in gone])
 
 
 def memberships(view: View, naming: Iterable[CanonicalScope] = ()) -> Iterator[Entry]:

@@ -41,7 +41,7 @@ def moments(view: View, since: datetime, until: datetime, latest_first: bool, mo
         for time in times:
             many = (edge for edge, counted in zip(_EDGES, counts, strict=False) if counted.get(time, 0) > (most or 0))
             queries = [*([_written(view, time)] if time in counts[-1] else []), *(_at(view, e, time) for e in many)]
-            ids = [id for query in queries for id in view.connection.scalars(query.limit(most))]
+            ids = [id for query in queries for id in _first(view, query, most)]
             yield Touched(moment_of(time), list(dict.fromkeys([*ids, *few[time]])))
         if len(times) < _MOMENTS_AT_ONCE:
             return
@@ -53,8 +53,19 @@ def touched_at(view: View, moment: datetime, most: int | None) -> list[str]:
     time, ids = micros(moment), dict[str, None]()
     for query in (_written(view, time), *(_at(view, edge, time) for edge in _EDGES)):
         if most is None or len(ids) < most:
-            ids |= dict.fromkeys(view.connection.scalars(query.limit(most)))
+            ids |= dict.fromkeys(_first(view, query, most))
     return list(ids)[:most]
+
+
+def _first(view: View, query: Select[Any], most: int | None) -> list[str]:
+    """The first `most` different ids. One write may have several events about a record."""
+    limit = most
+    while True:
+        rows = view.connection.scalars(query.limit(limit)).all()
+        ids = list(dict.fromkeys(rows))
+        if most is None or limit is None or len(ids) >= most or len(rows) < limit:
+            return ids[:most]
+        limit *= 3
 
 
 def _admitted(view: View) -> tuple[ColumnElement[bool], ...]:

@@ -59,6 +59,7 @@ def test_one_search_finds_keys_scope_values_notes_rules_and_documents(page, memo
     assert "country FR 21 as set for country EU" in found("the vat rates in France")
     assert "VAT.Rate" in found("germany")
     assert "No answer because what was proposed was rejected rejected 7" in found("onu")
+    assert "country FR is within country EU" in found("france", "#texts")
     assert "Parking is free." in found("France parking", "#texts")
     assert "waiting Rule" in found("promise", "#texts")
     assert "Handbook › Travel" in found("trains receipts", "#texts")
@@ -139,6 +140,14 @@ def test_a_limited_reader_is_shown_nothing_hidden(page, server):
         assert "471" in page(path).text()
         assert not any(hidden in page(path, "ann").text() for hidden in ("471", "salary"))
     assert "After 10" in page("/changes", "ann").text()
+
+
+def test_a_bound_token_cannot_search_for_the_others_on_its_list(page, server):
+    decide(server.memory, "price", 10, {"customer": ["Acme", "Globex"]}, text="Acme and Globex pay less.")
+    acme = {"authorization": f"Bearer {server.memory.admin.create_token('ann', scope={'customer': 'Acme'}).token}"}
+    for name, is_found in (("acme", True), ("globex", False)):
+        assert bool(page(f"/browse?q={name}", acme).text(".entries")) is is_found
+        assert bool(page(f"/timeline?key=price&scope={name}", acme).text(".bars")) is is_found
 
 
 def test_formatted_text_runs_nothing_and_loads_nothing():

@@ -15,7 +15,7 @@ from inforce.ledger.prepared_statements import batched
 from inforce.ledger.view import View
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.paging import Paged, page_of
-from inforce.text.passages import PassageKind, kind_of_lane, passages_of
+from inforce.text.passages import PassageKind, kind_of_lane, label_of, passages_of
 from inforce.text.terms import tokens_of
 
 _BATCH = 100
@@ -55,12 +55,25 @@ def find_texts(resolver: KeyResolver, terms: list[SearchTerm], number: int, size
     for term in terms:
         view = view.naming(term.reach)
     found = browse_queries.in_order(view, _ids_with(view.unrestricted, terms))
+    if view.privacy:  # The index has the names on a list that the caller is not shown.
+        found = (entry for entry in found if _is_shown_with(entry, terms))
     if all(term.values for term in terms):
         found = chain(found, browse_queries.memberships(view, (_own_pairs(term) for term in terms)))
     wanted = {token for term in terms for token in tokens_of(term.typed)}
     return page_of((entry for entry in found if not is_store_item_key(entry.key)), number, size).map(
         lambda entry: TextHit(entry.as_record(resolver.snapshot.now), _best_passage(entry, wanted))
     )
+
+
+def _spellings(term: SearchTerm) -> set[tuple[str, ...]]:
+    """The tokens of the term's words, and those of each value in its reach."""
+    return {tuple(tokens_of(text)) for text in (term.typed, *(value for _, value in term.reach))} - {()}
+
+
+def _is_shown_with(entry: Entry, terms: list[SearchTerm]) -> bool:
+    texts = (label_of(entry), *passages_of(entry), *entry.scope.values())
+    shown = {token for text in texts for token in tokens_of(text)}
+    return all(any(map(shown.issuperset, _spellings(term))) for term in terms)
 
 
 def _own_pairs(term: SearchTerm) -> CanonicalScope:
@@ -72,7 +85,7 @@ def _ids_with(view: View, terms: list[SearchTerm]) -> Iterator[str]:
     lanes, last = lanes_of(view, PassageKind.NOTE, PassageKind.TEXT, PassageKind.CONSTRAINT), passages.last_number(view)
 
     def numbers_with(term: SearchTerm) -> set[int]:
-        spellings = filter(None, {tuple(tokens_of(text)) for text in (term.typed, *(value for _, value in term.reach))})
+        spellings = _spellings(term)
         return set[int]().union(
             *(passages.with_tokens(view, lane, tokens, True, last, last) for tokens in spellings for lane in lanes)
         )
@@ -98,4 +111,5 @@ def _best_passage(entry: Entry, wanted: set[str]) -> str | None:
     texts = passages_of(entry)
     if len(texts) < 2 or (entry.source_type != DOCUMENT and len(entry.statement) < 240):
         return None
+    texts = texts[1:] if entry.source_type == DOCUMENT else texts  # Its heading is shown anyway.
     return max(texts, key=lambda text: len(wanted.intersection(tokens_of(text))))

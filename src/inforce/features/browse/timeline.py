@@ -1,7 +1,10 @@
 """Every record of one key, whatever became of it, by scope."""
 
+from collections.abc import Collection
 from datetime import datetime
+from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from inforce.core.entry import Entry, latest_first
@@ -9,7 +12,7 @@ from inforce.core.enums import Status
 from inforce.core.names import fold, subject_of
 from inforce.core.record import Record
 from inforce.core.ruling import Ruling
-from inforce.core.scope import EVERYWHERE, CanonicalScope, Pair
+from inforce.core.scope import EVERYWHERE, CanonicalScope, Pair, canonical_scope
 from inforce.core.scope_values import canonical_value, includes, is_set, items_of
 from inforce.features.browse.subjects import key_as_written, ruling_in
 from inforce.features.browse.terms import search_terms
@@ -55,15 +58,17 @@ def key_history(
     if not (written := key_as_written(browse_queries.sample_of(view, subject, micros(now)))):
         return None
     outline = browse_queries.outline_of(view, subject)
-    scopes = outline.by_scope
+    rows, typed = outline.scoped, fold(place)
     if policy.scopes:
-        scopes = [(tuple(sorted(policy.resolve_stored_aliases(frozenset(where)))), ids) for where, ids in scopes]
-    if typed := fold(place):
-        scopes = [(where, ids) for where, ids in scopes if _is_about(where, typed, reach)]
-    scopes.sort(key=lambda scope: (len(scope[0]), scope[0]))
-    ids = [id for _, ids in scopes for id in ids]
+        declared = cache(lambda where: tuple(sorted(policy.resolve_stored_aliases(frozenset(where)))))
+        rows = [(declared(where), id) for where, id in rows]
+    if typed:
+        rows = [row for row in rows if _is_about(row[0], typed, reach)]
+    ids = [id for _, id in sorted(rows, key=itemgetter(0))]
     if standing or view.hides:
         entries = browse_queries.in_order(view, ids)
+        if typed and view.privacy:  # A list must not be found by a name that the caller is not shown on it.
+            entries = (one for one in entries if _is_about(canonical_scope(one.scope), typed, reach))
         page = page_of((entry for entry in entries if standing in (None, standing_of(entry, now))), number, size)
     else:  # Nothing is left out that has to be read first, so the earlier pages need not be.
         listed = page_of(ids, number, size)
@@ -76,14 +81,13 @@ def key_history(
     return KeyHistory(written, Paged(lanes, number, page.has_more), erased)
 
 
-def _is_about(where: tuple[Pair, ...], typed: str, reach: CanonicalScope) -> bool:
+def _is_about(where: Collection[Pair], typed: str, reach: CanonicalScope) -> bool:
     """Whether the scope has the typed words, or holds what they name: in a list, a range or a group."""
-
-    def holds(name: str, value: str) -> bool:
+    for name, value in where:
         if typed in f"{name} {value}" or (name, value) in reach:
             return True
-        return is_set(value) and (
+        if is_set(value) and (
             includes(name, value, canonical_value(name, typed)) or any((name, one) in reach for one in items_of(value))
-        )
-
-    return any(holds(*pair) for pair in where) if where else typed == "everywhere"
+        ):
+            return True
+    return not where and typed == "everywhere"

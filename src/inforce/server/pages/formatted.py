@@ -47,6 +47,12 @@ def _inline(tokens: list[Token]) -> Iterator[Token]:
             yield token
 
 
+def unmarked(text: str) -> str:
+    """The words of a text without its Markdown, for a line in a list."""
+    inline = (token.children or [token] for token in _MARKDOWN.parse(text) if token.content)
+    return " ".join("".join(part.content or " " * part.type.endswith("break") for part in parts) for parts in inline)
+
+
 def headed(text: str) -> tuple[list[str], str]:
     """Splits a section into the path of headings that `sync` has put before it, and the rest."""
     first, gap, rest = text.partition("\n\n")
@@ -54,4 +60,4 @@ def headed(text: str) -> tuple[list[str], str]:
     return (first.split(" > "), rest) if is_heading else ([], text)
 
 
-TEMPLATES.filters.update(formatted=formatted, headed=headed)
+TEMPLATES.filters.update(formatted=formatted, unmarked=unmarked, headed=headed)

@@ -15,7 +15,7 @@ from inforce.service.key_resolver import open_resolver
 
 _MARGIN, _OPEN_END = 2.0, 14.0  # Percentages of the width. Bars without an end run on into `_OPEN_END`.
 _MIN_BAR_WIDTH = 0.8
-_PAGE = 40
+_PAGE = 30
 
 
 class TimelineBar(NamedTuple):
@@ -54,7 +54,7 @@ def timeline(visit: PageRequest) -> Response:
     if history is None:
         return redirect("/browse", q=key)
     if subject_of(history.key) != subject_of(key):  # It has been renamed.
-        return redirect("/timeline", **{**visit.query, "key": history.key})
+        return redirect("/timeline", key=history.key, scope=place, status=standing, on=visit.query.get("on"))
     shown = [record for lane in history.lanes.rows for record in lane.records]
     picture = TimelineChart(shown, visit.now, moment or visit.now)
     on = picture.mark.astimezone(zone).date().isoformat()
