@@ -62,7 +62,7 @@ def test_one_search_finds_keys_scope_values_notes_rules_and_documents(page, memo
     assert "country FR is within country EU" in found("france", "#texts")
     assert "Parking is free." in found("France parking", "#texts")
     assert "waiting Rule" in found("promise", "#texts")
-    assert "Handbook › Travel" in found("trains receipts", "#texts")
+    assert "Handbook › Travel Book trains early. noted" in found("trains receipts", "#texts")
     assert "Nothing has all of these words" in found("100%25_x%00", "main")
     assert "country FR is within country EU" in page("/browse").follow("Memberships").text("#texts")
     assert page("/browse?show=notes").text("#texts > li > a") == "Parking is free."
@@ -108,6 +108,14 @@ def test_long_lists_come_in_pages_that_leave_nothing_out(page, server):
     assert walk(page("/timeline?key=seat"), ".lane h2") == [f"firm f{n:02}" for n in range(45)]
     assert "these are only the first" in (changes := page("/changes")).text()
     assert len(walk(changes.follow("See them all"), ".changed")) == 75
+
+
+def test_earlier_changes_go_on_where_a_page_ends(page, server):
+    rows = [{"key": f"k{n}", "value": n, "effective": f"2025-12-{n:02}", "evidence": EVIDENCE} for n in range(1, 29)]
+    server.memory.load(rows)
+    latest = page("/changes?since=2025-12-01")
+    shown = " | ".join(one.text(".changed .name") for one in (latest, latest.follow("Earlier changes")))
+    assert shown.split(" | ") == [f"k{n}" for n in range(28, 0, -1)]
 
 
 def test_a_timeline_hides_nothing_and_filters(page, memory):

@@ -111,5 +111,6 @@ def _best_passage(entry: Entry, wanted: set[str]) -> str | None:
     texts = passages_of(entry)
     if len(texts) < 2 or (entry.source_type != DOCUMENT and len(entry.statement) < 240):
         return None
-    texts = texts[1:] if entry.source_type == DOCUMENT else texts  # Its heading is shown anyway.
+    if entry.source_type == DOCUMENT:  # Its heading is shown anyway.
+        texts = tuple(text.removeprefix(f"{texts[0]}: ") for text in texts[1:])
     return max(texts, key=lambda text: len(wanted.intersection(tokens_of(text))))
