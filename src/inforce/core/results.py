@@ -51,7 +51,8 @@ class InboxItem:
 
     `kind` is `clock`, `tracked`, `policy_review`, `change`, `proposal`, `removal`, `conflict`, `doubt`,
     `open_question`, `source_changed`, `stale`, `disagreement`, `contradiction` or `unchecked`. A `change` has all its
-    proposals, and `unchecked` names a key whose scopes cross too often to be searched for conflicts.
+    proposals, and `unchecked` names a key whose scopes cross too often to be searched for conflicts. A `conflict` may
+    have yet to start: it begins with the latest of its records.
     """
 
     kind: str

@@ -3,8 +3,9 @@
 Neither waits for a download. Without the judge, only what words alone can show is found.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from heapq import nlargest
 from itertools import islice
 
@@ -18,6 +19,7 @@ from inforce.matching.conflict import NotePair
 from inforce.models.settings import JOBS
 from inforce.rules.match_info import ALL_DIFFER
 from inforce.rules.resolve import resolve
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service import diff_and_inbox
 from inforce.service.reader_access import asking_for_own
@@ -55,34 +57,53 @@ def may_replace(session: Session, id: object) -> tuple[Record, ...]:
 
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     """What the ledger has waiting, and then the contradictions of the latest claims without a key."""
+
+    def find(query: Query) -> tuple[InboxItem, ...]:
+        snapshot = query.resolver.snapshot
+        passages = passages_to_compare(query.resolver.view.open_at(snapshot.now), snapshot.now)
+        return tuple(contradiction_item(snapshot, *sides) for sides in _contradictions(query, passages))
+
     items = diff_and_inbox.inbox(session)
-    return items + run_on_memory(
-        session, lambda query: tuple(_contradictions(query)), _unless_a_download(session, JOBS)
-    )
+    return items + run_on_memory(session, find, _unless_a_download(session, JOBS))
+
+
+def passages_to_compare(entries: Iterable[Entry], now: datetime, with_keys: bool = False) -> list[tuple[Entry, str]]:
+    """The passages of the latest notes among the entries, each after its note.
+
+    `with_keys` adds the texts that have a key, which are compared only with notes that have none.
+    """
+    notes = (entry for entry in entries if (not entry.key or (with_keys and entry.text)) and stands(entry, now))
+    latest = nlargest(_PASSAGES_FOR_THE_INBOX, notes, key=lambda note: (note.position, note.id))
+    return list(islice(((note, passage) for note in latest for passage in _stated(note)), _PASSAGES_FOR_THE_INBOX))
+
+
+def find_contradictions(session: Session, passages: Sequence[tuple[Entry, str]]) -> list[tuple[Entry, Entry]]:
+    """Each of the passages' notes that another claim in force seems to contradict, with that claim."""
+    jobs = _unless_a_download(session, JOBS)
+    return run_on_memory(session, lambda query: list(_contradictions(query, passages)), jobs)
 
 
 def _unless_a_download(session: Session, jobs: Sequence[str]) -> Sequence[str]:
     return () if session.embeddings.models.needs_a_download else jobs
 
 
-def _contradictions(query: Query) -> Iterator[InboxItem]:
-    now, reported = query.moment(None), set[frozenset[str]]()
-    notes = (entry for entry in query.resolver.view.open_at(now) if not entry.key and _stands(query, entry))
-    latest = nlargest(_PASSAGES_FOR_THE_INBOX, notes, key=lambda note: (note.position, note.id))
-    passages = ((note, passage) for note in latest for passage in _stated(note))
-    for note, passage in islice(passages, _PASSAGES_FOR_THE_INBOX):
+def _contradictions(query: Query, passages: Iterable[tuple[Entry, str]]) -> Iterator[tuple[Entry, Entry]]:
+    reported = set[frozenset[str]]()
+    for note, passage in passages:
         for hit in _nearest_claims(query, note, passage)[:_RIVALS_FOR_THE_INBOX]:
             if (ids := frozenset((note.id, hit.entry.id))) in reported or hit.entry.where != note.where:
+                continue
+            if note.key and hit.entry.key:
                 continue
             source_types = note.source_type, hit.entry.source_type
             if query.matcher.are_contradictory(NotePair.of(hit.passage, passage, hit.similarity, source_types)):
                 reported.add(ids)
-                yield _inbox_item(query, note, hit.entry)
+                yield note, hit.entry
 
 
-def _inbox_item(query: Query, *sides: Entry) -> InboxItem:
+def contradiction_item(snapshot: Snapshot, *sides: Entry) -> InboxItem:
     """The side that gives way comes first, since that is the one to retire."""
-    key_query = query.key_query(None, sides[0].scope, None)
+    key_query = KeyQuery.about(None, sides[0].scope, snapshot.now, None, snapshot)
     winner = resolve(sides, [], key_query, ALL_DIFFER).choice.winner
     ordered = sorted(sides, key=lambda side: (side == winner, side.recency))
     meanwhile = f"{winner.id} governs meanwhile" if winner else "neither governs"
@@ -91,8 +112,9 @@ def _inbox_item(query: Query, *sides: Entry) -> InboxItem:
     return InboxItem("contradiction", None, records, reason, key_query.domain.who_settles)
 
 
-def _stands(query: Query, entry: Entry) -> bool:
-    return entry.is_claim and entry.in_force(query.moment(None)) and not (entry.parked or entry.temporary)
+def stands(entry: Entry, now: datetime) -> bool:
+    """Whether it is a claim that another could contradict."""
+    return entry.is_claim and entry.in_force(now) and not (entry.parked or entry.temporary)
 
 
 def _stated(entry: Entry) -> list[str]:
@@ -104,6 +126,6 @@ def _nearest_claims(query: Query, note: Entry, passage: str) -> list[RetrievedPa
 
     def is_a_rival(other: Entry) -> bool:
         is_tied = other.id in (note.id, *note.supersedes) or (note.subject and note.subject == other.subject)
-        return _stands(query, other) and not is_tied and not query.excludes(other, note.scope)
+        return stands(other, query.moment(None)) and not is_tied and not query.excludes(other, note.scope)
 
     return claims_near(query, passage, is_a_rival)

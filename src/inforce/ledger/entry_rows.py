@@ -85,6 +85,12 @@ def slot_number(subject: str | None, where: CanonicalScope) -> int:
     return _index_number(subject, sorted(where))
 
 
+def slot_numbers(subject: str) -> tuple[int, int]:
+    """Returns the least and the greatest number that a slot of the key can have."""
+    least = (index_bucket_of(subject) << 44) - 2**63
+    return least, least + 2**44 - 1
+
+
 def shape_number(subject: str | None, names: Iterable[str]) -> int:
     """Returns the number under which the entries of one key with these scope names are indexed."""
     return _index_number(subject, sorted(names))

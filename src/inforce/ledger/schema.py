@@ -167,6 +167,7 @@ Index("entry_by_end", _c.namespace, _c.slot, _c.role, _c.known_to, _c.length, _c
 Index("entry_by_start", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id)
 Index("entry_briefed", _c.namespace, _c.known_to, sqlite_where=text("briefed"))
 Index("entry_briefed_claims", _c.namespace, _c.known_to, sqlite_where=text("briefed AND role = 'claim'"))
+Index("entry_pending", _c.namespace, _c.known_to, sqlite_where=text("role = 'pending'"))
 Index(
     "entry_by_shape",
     *(_c.namespace, _c.shape, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id, _c.in_force_to, _c.pairs),

@@ -4,11 +4,11 @@ Nothing here writes. The `approve` verb is in `rules/add_and_approve.py`, and `r
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from inforce.core.content import Presence, constraint_force
-from inforce.core.entry import Entry, latest_first
+from inforce.core.entry import Entry
 from inforce.core.enums import RELIABLE, Action, Complaint, Kind, Risk, Status
 from inforce.core.events import Reported
 from inforce.core.input_limits import excerpt
@@ -16,18 +16,22 @@ from inforce.core.names import fold, is_agent
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import Diff, InboxItem
-from inforce.core.scope import scope_as_text, scope_text
 from inforce.core.time import FOREVER
 from inforce.rules.add_and_approve import admitted_since
 from inforce.rules.approvers import Approvers
+from inforce.rules.conflict_search import ConflictSearch, ResolveKey
 from inforce.rules.groups import Groups
 from inforce.rules.limit import ended_sources
 from inforce.rules.live_checks import is_result
 from inforce.rules.resolve import Resolution
 from inforce.rules.ruling_input import Snapshot, is_stale
-from inforce.rules.scope_crossings import contested_scopes, is_weak, with_current_scope
 from inforce.rules.unit_of_work import UnitOfWork
 
+# In the order of the inbox.
+INBOX_KINDS = (
+    *("clock", "tracked", "policy_review", "change", "proposal", "removal", "conflict", "unchecked", "doubt"),
+    *("open_question", "source_changed", "stale", "disagreement", "contradiction"),
+)
 _MAX_QUOTED_QUESTIONS = 5
 
 
@@ -102,97 +106,64 @@ def _find_gaps(timeline: list[Entry], since: datetime) -> Iterator[tuple[datetim
         yield covered_to, None
 
 
-def build_inbox(
-    open_entries: Sequence[Entry], groups: Groups, resolve_key: Callable[[str, dict[str, str]], Resolution]
-) -> list[InboxItem]:
-    """Lists what waits for a person. `open_entries` are all the entries that are pending or in force."""
-    snapshot = groups.snapshot
-    items: list[InboxItem] = []
+def build_inbox(entries: Sequence[Entry], groups: Groups, resolve_key: ResolveKey) -> list[InboxItem]:
+    """Lists what waits for a person among the entries, which are those that are pending, in force or upcoming."""
+    snapshot, search = groups.snapshot, ConflictSearch(groups, resolve_key)
+    items = proposal_items(entries, snapshot)
     claims: dict[str, list[Entry]] = {}
+    for entry in _in_order(entry for entry in entries if entry.takes_effect and entry.end > snapshot.now):
+        if entry.start <= snapshot.now and (need := _need_of(entry, snapshot)):
+            items.append(_item(snapshot, *need, entry))
+        if entry.is_claim and entry.subject is not None:
+            claims.setdefault(entry.subject, []).append(entry)
+    clashes = [*search.among_memberships()] if any(entry.is_membership for entry in entries) else []
+    clashes += (clash for subject, rivals in claims.items() for clash in search.on_key(subject, rivals))
+    items += (_item(snapshot, clash.kind, clash.reason, *clash.entries) for clash in clashes)
+    return sorted(items, key=lambda item: INBOX_KINDS.index(item.kind))
 
-    def add(kind: str, reason: str, *entries: Entry) -> None:
-        records = tuple(entry.as_record(snapshot.now) for entry in entries)
-        owner = snapshot.policy.domain(entries[0].subject).who_settles
-        items.append(InboxItem(kind, entries[0].key, records, reason, owner))
 
+def proposal_items(entries: Iterable[Entry], snapshot: Snapshot) -> list[InboxItem]:
+    """An item for each change among the entries, and for each other proposal."""
+    items: list[InboxItem] = []
     changes: dict[str, list[Entry]] = {}
-    for entry in sorted(open_entries, key=lambda entry: (entry.position, entry.id)):
-        if entry.pending and entry.change:
+    for entry in _in_order(entry for entry in entries if entry.pending):
+        if entry.change:
             changes.setdefault(fold(entry.change), []).append(entry)
-        elif entry.pending:
+        else:
             overtaken = entry.named_by and f"{entry.named_by[0].id} supersedes it; reject it to close it."
-            add("proposal", overtaken or "It awaits approval.", entry)
-        elif entry.mirror and entry.mirror.presence is Presence.REMOVED and entry.in_force(snapshot.now):
-            add("removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back.", entry)
-        elif entry.kind is Kind.ELEVATION or not entry.in_force(snapshot.now):
-            continue
-        elif is_open_question(entry):
-            add("open_question", "It is unresolved.", entry)
-        elif changed := _changed_sources(entry, snapshot):
-            reason = (
-                f"It is derived from {', '.join(changed[:5])}, which no longer holds; derive it anew, or retire it."
-            )
-            add("source_changed", reason, entry)
-        elif entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
-            add("doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it.", entry)
-        elif entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
-            add("stale", f"It dates from {snapshot.format_moment(entry.start)}; confirm, revise or retire it.", entry)
-        if entry.is_claim and entry.subject is not None and not entry.pending:
-            claims.setdefault(entry.subject, []).append(with_current_scope(entry, snapshot.policy))
-
+            items.append(_item(snapshot, "proposal", overtaken or "It awaits approval.", entry))
     for proposals in changes.values():
         records = tuple(proposal.as_record(snapshot.now) for proposal in proposals)
         owners = (snapshot.policy.domain(proposal.subject).who_settles for proposal in proposals)
         reason = f"The change {excerpt(proposals[0].change, 256)} awaits approval, as a whole."
         items.append(InboxItem("change", None, records, reason, next(filter(None, owners), None)))
+    return items
 
-    for member, rivals in groups.rivals() if any(entry.is_membership for entry in open_entries) else ():
-        where = scope_text({member[0]: groups.spelling(member)})
-        add(
-            "conflict",
-            f"Memberships put {where} in more than one {min(rivals[0].within)} at once.",
-            *latest_first(rivals),
-        )
 
-    reported: set[frozenset[str]] = set()
-    for subject, rivals in claims.items():
-        if len({claim.meaning for claim in rivals}) == 1:
-            continue
-        scopes, is_cut = contested_scopes(rivals, groups)
-        for scope in scopes:
-            resolution = resolve_key(subject, scope)
-            conflict = resolution.groups["conflicts"]
-            if conflict and (ids := frozenset(entry.id for entry in conflict)) not in reported:
-                reported.add(ids)
-                add("conflict", f"Claims of equal authority differ ({scope_text(scope)}).", *conflict)
-            for claim in resolution.groups["overruled"]:
-                if (
-                    is_weak(claim)
-                    and claim.where in (resolution.query.where, scope_as_text(scope))
-                    and resolution.record
-                ):
-                    add(
-                        "disagreement",
-                        f"It disagrees with {resolution.record.id}, which governs.",
-                        claim,
-                        resolution.record,
-                    )
-        if is_cut:
-            reason = "The scopes of its key cross in too many places to search, so there may be more conflicts."
-            add("unchecked", reason, rivals[0])
-    order = (
-        "change",
-        "proposal",
-        "removal",
-        "conflict",
-        "unchecked",
-        "doubt",
-        "open_question",
-        "source_changed",
-        "stale",
-        "disagreement",
-    )
-    return sorted(items, key=lambda item: order.index(item.kind))
+def _in_order(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (entry.position, entry.id))
+
+
+def _item(snapshot: Snapshot, kind: str, reason: str, *entries: Entry) -> InboxItem:
+    records = tuple(entry.as_record(snapshot.now) for entry in entries)
+    return InboxItem(kind, entries[0].key, records, reason, snapshot.policy.domain(entries[0].subject).who_settles)
+
+
+def _need_of(entry: Entry, snapshot: Snapshot) -> tuple[str, str] | None:
+    """The kind and the reason of the item that an entry in force gives by itself, if any."""
+    if entry.mirror and entry.mirror.presence is Presence.REMOVED:
+        return "removal", f"It is no longer in {entry.mirror.file}; retire it, or put it back."
+    if entry.kind is Kind.ELEVATION:
+        return None
+    if is_open_question(entry):
+        return "open_question", "It is unresolved."
+    if entry.derived_from and (changed := ", ".join(_changed_sources(entry, snapshot)[:5])):
+        return "source_changed", f"It is derived from {changed}, which no longer holds; derive it anew, or retire it."
+    if entry.hint and (force := hint_restriction(entry.as_record(snapshot.now))):
+        return "doubt", f"{entry.author} set {force} on it, and nobody has reviewed that; retire it to end it."
+    if entry.is_claim and is_stale(entry, snapshot.now, snapshot.policy):
+        return "stale", f"It dates from {snapshot.format_moment(entry.start)}; confirm, revise or retire it."
+    return None
 
 
 def _changed_sources(entry: Entry, snapshot: Snapshot) -> list[str]:

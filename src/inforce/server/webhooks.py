@@ -54,7 +54,7 @@ def find_notices(session: Session, after: int | None) -> tuple[int, list[Notice]
         if after == view.position:
             return after, []
         touched = None if after is None else _touched_entries(view, after)
-        items = inbox_items_among(resolver, view.open_at(resolver.snapshot.now) if touched is None else touched)
+        items = inbox_items_among(resolver, touched)
         return view.position, [_build_notice(view, item) for item in items if _is_announced(item)]
 
 

@@ -3,6 +3,7 @@
 The verbs only read. `approve` and `reject` are in `service/write.py`.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -10,6 +11,7 @@ from inforce.core.enums import Kind
 from inforce.core.events import Reported
 from inforce.core.results import Diff, InboxItem
 from inforce.ledger import log
+from inforce.ledger.inbox_queries import open_or_upcoming, unended_memberships
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules.diff_and_inbox import build_diff, build_inbox, policy_review_item
@@ -80,18 +82,21 @@ def build_diffs(view: View, work: UnitOfWork, proposals: list[Entry]) -> tuple[D
 def inbox(session: Session) -> tuple[InboxItem, ...]:
     with open_resolver(session) as resolver:
         warnings = () if resolver.view.visibility or session.bound else find_hazards(session, resolver.view)
-        entries = resolver.view.open_at(resolver.snapshot.now)
-        return (*warnings, *_items(resolver, entries, Groups(resolver.snapshot, lambda: entries)))
+        return (*warnings, *inbox_items_among(resolver, None))
 
 
-def inbox_items_among(resolver: KeyResolver, entries: list[Entry]) -> tuple[InboxItem, ...]:
-    """The inbox items for `entries`, which must include every open entry of each key that they cover."""
-    return _items(resolver, entries, Groups(resolver.snapshot, lambda: resolver.view.open_at(resolver.snapshot.now)))
+def inbox_items_among(resolver: KeyResolver, entries: list[Entry] | None) -> tuple[InboxItem, ...]:
+    """The items for `entries`, or for all if that is None, after the call for a review of the policy."""
+    if entries is None:
+        entries = open_or_upcoming(resolver.view, resolver.snapshot.now)
+    due = None if resolver.view.visibility else review_due(resolver.view)
+    return (*filter(None, [due]), *items_of_records(resolver, entries))
 
 
-def _items(resolver: KeyResolver, entries: list[Entry], groups: Groups) -> tuple[InboxItem, ...]:
-    items = build_inbox(entries, groups, lambda key, scope: resolver.resolve(key, scope, None, None))
-    return (*filter(None, [None if resolver.view.visibility else review_due(resolver.view)]), *items)
+def items_of_records(resolver: KeyResolver, entries: list[Entry]) -> list[InboxItem]:
+    """The items for `entries`, which must include every open or upcoming entry of each key that they cover."""
+    groups = Groups(resolver.snapshot, cache(lambda: unended_memberships(resolver.view, resolver.snapshot.now)))
+    return build_inbox(entries, groups, lambda key, scope, as_of: resolver.resolve(key, scope, as_of, None))
 
 
 def review_due(view: View) -> InboxItem | None:

@@ -31,8 +31,12 @@ def upgrade() -> None:
     _create("key_name", {"subject": Text, "since": BigInteger}, key=Text)
     _create("trusted_branch", {"repository": Text}, remote=Text, url=Text, branch=Text, actor=Text, admitted=Text)
     op.create_index("scope_value_by_name", "scope_value", ["namespace", "name"])
+    op.execute("CREATE INDEX entry_pending ON entry (namespace, known_to) WHERE role = 'pending'")
     op.add_column("credential", Column("scope", Text))
     if op.get_bind().dialect.name == "sqlite":
         op.execute(
             "CREATE INDEX scope_set_twin ON scope_set (namespace, owner, cell, low, high, value) WHERE digest > ''"
         )
+        # Without statistics, the planner would rather read the whole namespace.
+        op.execute("INSERT INTO sqlite_stat1 VALUES ('entry', 'entry_pending', '100 100 50 noskipscan')")
+        op.execute("ANALYZE sqlite_master")
