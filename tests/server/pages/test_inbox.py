@@ -51,6 +51,7 @@ def test_rows_show_both_values_and_the_votes_and_are_filtered(page, memory):
     sales = memory.acting_as("agent:sales")
     sales.propose("price", 3000, unit="USD", scope="land=Spain", effective="2026-03-01", id="cut", evidence=EVIDENCE)
     memory.acting_as("ann").propose("refund.days", 30, id="days", evidence=EVIDENCE)
+    assert "Votes: 0 of 2" in page().text()
     memory.approve("days")
     sales.propose(text=MARKUP, change="spring")
     memory.remember("desks", 12, effective="2025-01-01")
@@ -68,8 +69,9 @@ def test_rows_show_both_values_and_the_votes_and_are_filtered(page, memory):
     ]:
         assert (found := inbox.press("Filter", **typed)).text(SUBJECTS) == subjects
         assert not found.soup.select("main img, main script")
+    memory.acting_as("ceo").approve("days")
     memory.confirm(memory.get("desks").record.id)
-    assert "desks" not in page().text()
+    assert page().text(SUBJECTS) == "spring | price for land Spain"
 
 
 def test_it_keeps_her_place_and_leads_to_the_next_even_if_the_last_is_gone(page, memory, monkeypatch):
@@ -90,7 +92,7 @@ def test_a_damaged_place_opens_the_first_page(page):
         assert page(f"/?place={place}").status == page(f"/next?place={place}").status == 200
 
 
-def test_sixty_proposals_take_five_clicks_a_page_at_a_time(visit, memory):
+def test_sixty_proposals_take_a_few_clicks(visit, memory):
     propose_prices(memory, 60)
     page, clicks = visit("cfo"), []
 
@@ -99,20 +101,20 @@ def test_sixty_proposals_take_five_clicks_a_page_at_a_time(visit, memory):
         page.get_by_text(words, exact=True).last.click()
 
     click("Tick all on this page")
-    assert page.locator("#tick-count").inner_text() == "50 ticked"
-    click("Review the ticked proposals")
-    click("Approve all")
-    click("Review all 10 proposals")
+    assert page.locator("#tick-count").inner_text() == "30 ticked"
+    click("Review all 60 proposals")
     click("Approve all")
     page.get_by_text("Nothing waits").wait_for()
-    assert (len(clicks), memory.get("price.item59").value, memory.inbox()) == (5, 59, ())
+    assert (len(clicks), memory.get("price.item59").value, memory.inbox()) == (3, 59, ())
 
 
-def test_a_selection_that_is_cut_says_so(page, memory, monkeypatch):
+def test_a_selection_that_is_cut_says_so_and_the_ticked_are_rejected_together(page, memory, monkeypatch):
     monkeypatch.setattr("inforce.server.pages.inbox.MAX_SELECTED", 2)
     propose_prices(memory, 3)
     assert "You may approve 3 proposals here, but only 2 at once" in (inbox := page()).text()
     assert inbox.press("Review the first 2").text("h1") == "2 proposals"
+    rejected = inbox.press("Review the ticked", id=ticks(inbox)[1:]).press("Reject all")
+    assert rejected.text(SUBJECTS) == "price.item00"
 
 
 def test_conflicts_that_have_yet_to_start_are_listed_announced_and_settled(page, memory):
@@ -126,7 +128,8 @@ def test_conflicts_that_have_yet_to_start_are_listed_announced_and_settled(page,
         ("conflict", "2026-05-01"),
     ]
     assert len(find_notices(memory._session, None)[1]) == 2
-    assert "from 1 May 2026 on" in (inbox := page()).text()
+    inbox = page()
+    assert "from 1 May 2026 on" in inbox.text()
     assert "from 1 Apr 2026 on" in inbox.follow("Membership").text()
     inbox.follow("fee").press("See the effect", chosen="fee-plan", reason="Agreed.").press("Settle it")
     assert page().text(SUBJECTS) == "Membership"

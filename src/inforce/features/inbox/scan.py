@@ -4,7 +4,7 @@ The unit of that is a topic: one key, one record without a key, or all that bear
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import chain
 from operator import attrgetter
@@ -44,7 +44,7 @@ class InboxScan(NamedTuple):
     by_topic: dict[str, list[InboxRow]]
     turns: dict[str, datetime]
     dependents: dict[str, set[str]]
-    passages: list[tuple[Entry, str]]
+    passages: Sequence[tuple[Entry, str]] = ()
     has_notes: bool = False
 
     def is_old(self, now: datetime) -> bool:
@@ -92,16 +92,26 @@ def scan_again(session: Session, last: InboxScan | None) -> InboxScan:
     """Brings the last scan up to date, or makes the first."""
     with open_resolver(session) as resolver:
         view, now = resolver.view, resolver.snapshot.now
-        topics = last.outdated_topics(view, now) if last and not last.is_old(now) else None
-        if last is None or topics is None or _ALL_KEYS in topics:
-            last, topics = InboxScan(view.head, now, now, [], {}, {}, {}, []), {_HAZARDS, _REVIEW}
-            entries = inbox_queries.open_or_upcoming(view, now)
+        topics = last.outdated_topics(view, now) if last else None
+        if last is None or topics is None or _ALL_KEYS in topics or last.is_old(now):
+            entries = _unended(inbox_queries.open_or_upcoming(view, now), now)
+            empty = InboxScan(view.head, now, now, [], {}, {}, {})
+            scan = _with_topics(session, resolver, empty, {_HAZARDS, _REVIEW}, entries)
         else:
             keyless = [topic.removeprefix(_KEYLESS) for topic in topics if topic.startswith(_KEYLESS)]
             keyed = view.unended([topic for topic in topics if not topic.startswith("\n")], now)
-            entries = [entry for entry in chain(keyed, view.entries(keyless)) if _topic_of(entry) in topics]
-        unended = [entry for entry in entries if entry.takes_effect and entry.end > now]
-        return _with_topics(session, resolver, last, topics, unended)
+            entries = _unended((one for one in chain(keyed, view.entries(keyless)) if _topic_of(one) in topics), now)
+            scan = _with_topics(session, resolver, last, topics, entries)
+    had_notes = False
+    if last and topics is not None:  # The models are slow, so they compare only what is new.
+        entries = [entry for entry in entries if entry.start > last.now or _topic_of(entry) in topics]
+        had_notes = last.has_notes
+    passages = passages_to_compare(entries, now, with_keys=had_notes)
+    return scan._replace(passages=passages, has_notes=had_notes or bool(passages))
+
+
+def _unended(entries: Iterable[Entry], now: datetime) -> list[Entry]:
+    return [entry for entry in entries if entry.takes_effect and entry.end > now]
 
 
 def _with_topics(
@@ -126,9 +136,7 @@ def _with_topics(
             turns[_topic_of(entry)] = min(turn, turns.get(_topic_of(entry), FOREVER))
         for topic in map(_topic_of, drawn_from):
             dependents[topic] = {*dependents.get(topic, ()), _topic_of(entry)}
-    passages = passages_to_compare(entries, now, with_keys=last.has_notes)
-    has_notes = last.has_notes or bool(passages)
-    return InboxScan(view.head, now, last.began, rows, by_topic, turns, dependents, passages, has_notes)
+    return InboxScan(view.head, now, last.began, rows, by_topic, turns, dependents)
 
 
 def _rows_on(

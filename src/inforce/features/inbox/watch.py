@@ -84,6 +84,7 @@ class InboxWatch:
         self.scan: InboxScan | None = None
         self._scanning, self._comparing = _BackgroundJob(self._scan_again), _BackgroundJob(self._compare_notes)
         self._lock = threading.Lock()
+        self._built: dict[str, tuple[object, InboxRow]] = {}  # By id, a proposal's row after what it was built from.
         self._uncompared: dict[tuple[str, str], Entry] = {}  # By a note's id and one of its passages.
         self._pairs: frozenset[frozenset[str]] = frozenset()  # The ids of claims that seemed to contradict each other.
 
@@ -104,7 +105,9 @@ class InboxWatch:
         is_comparing = bool(self._uncompared)
         outdated = scan.outdated_topics(resolver.view, resolver.snapshot.now) if scan else None
         scanned = scan.rows_without(outdated) if scan and outdated is not None else []
-        rows = sorted([*_proposal_rows(resolver), *scanned, *self._contradictions(resolver)], key=attrgetter("order"))
+        rows = sorted(
+            [*self._proposal_rows(resolver), *scanned, *self._contradictions(resolver)], key=attrgetter("order")
+        )
         is_behind = outdated != set() or (scan is not None and scan.is_old(resolver.snapshot.now))
         has_failed = (is_behind and self._scanning.has_failed) or (is_comparing and self._comparing.has_failed)
         return InboxListing(rows, is_behind or is_comparing, has_failed)
@@ -136,12 +139,26 @@ class InboxWatch:
         held = ([standing[id] for id in sorted(pair)] for pair in pairs if pair <= standing.keys())
         return [row_for(rivals.contradiction_item(snapshot, *pair), standing, snapshot.policy) for pair in held]
 
+    def _proposal_rows(self, resolver: KeyResolver) -> list[InboxRow]:
+        """Proposals are read on each request. Only the row of one that is just as it was is not built again."""
+        view, snapshot, proposals = resolver.view, resolver.snapshot, inbox_queries.proposals(resolver.view)
+        replaced = view.entries({id for proposal in proposals for id in proposal.supersedes})
+        entries = {entry.id: entry for entry in (*proposals, *replaced)}
 
-def _proposal_rows(resolver: KeyResolver) -> list[InboxRow]:
-    proposals = inbox_queries.proposals(resolver.view)
-    replaced = resolver.view.entries({id for proposal in proposals for id in proposal.supersedes})
-    entries = {entry.id: entry for entry in (*proposals, *replaced)}
-    return [row_for(item, entries, resolver.snapshot.policy) for item in proposal_items(proposals, resolver.snapshot)]
+        def state_of(proposal: Entry) -> object:
+            return snapshot.policy_version, proposal, *map(entries.get, proposal.supersedes)
+
+        last = self._built
+        built = {one.id: last[one.id] for one in proposals if one.id in last and last[one.id][0] == state_of(one)}
+        changes = []
+        for item in proposal_items((proposal for proposal in proposals if proposal.id not in built), snapshot):
+            row, first = row_for(item, entries, snapshot.policy), entries[item.records[0].id]
+            if item.kind == "change":
+                changes.append(row)
+            else:
+                built[first.id] = state_of(first), row
+        self._built = built
+        return [*changes, *(row for _, row in built.values())]
 
 
 class InboxWatches:

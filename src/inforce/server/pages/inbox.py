@@ -15,7 +15,7 @@ from inforce.rules.diff_and_inbox import INBOX_KINDS
 from inforce.server.pages.common import PageRequest, View, link
 from inforce.server.pages.review import MAX_SELECTED
 
-_PER_PAGE = 50
+_PER_PAGE = 30
 _MAX_TYPED = 200  # Characters of each filter.
 _MAX_SIDES = 20
 
