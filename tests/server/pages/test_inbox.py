@@ -96,11 +96,11 @@ def test_sixty_proposals_take_a_few_clicks(visit, memory):
     propose_prices(memory, 60)
     page, clicks = visit("cfo"), []
 
-    def click(words):
+    def click(words, role="button"):
         clicks.append(words)
-        page.get_by_text(words, exact=True).last.click()
+        page.get_by_role(role, name=words).click()
 
-    click("Tick all on this page")
+    click("Tick all on this page", "checkbox")
     assert page.locator("#tick-count").inner_text() == "30 ticked"
     click("Review all 60 proposals")
     click("Approve all")
@@ -111,7 +111,8 @@ def test_sixty_proposals_take_a_few_clicks(visit, memory):
 def test_a_selection_that_is_cut_says_so_and_the_ticked_are_rejected_together(page, memory, monkeypatch):
     monkeypatch.setattr("inforce.server.pages.inbox.MAX_SELECTED", 2)
     propose_prices(memory, 3)
-    assert "You may approve 3 proposals here, but only 2 at once" in (inbox := page()).text()
+    inbox = page()
+    assert "You may approve 3 proposals here, but only 2 at once" in inbox.text()
     assert inbox.press("Review the first 2").text("h1") == "2 proposals"
     rejected = inbox.press("Review the ticked", id=ticks(inbox)[1:]).press("Reject all")
     assert rejected.text(SUBJECTS) == "price.item00"
