@@ -3,7 +3,8 @@
 Run: uv run python -m benchmarks.timing.pages [--records N] [--proposals N]
 
 A page may take 200 ms or 20 times as long as `/healthz`, at the 95th percentile. A proposal is written before each
-round, so that no page is served from a cache of an unchanged memory.
+round, so that no page is served from a cache of an unchanged memory. The pages are also timed in a new
+server, while it loads the models, searches for conflicts and measures the metrics in the background.
 """
 
 import random
@@ -22,6 +23,7 @@ from benchmarks.timing.server import started
 from inforce import Memory
 
 ROUNDS = 20
+IN_THE_BACKGROUND = {"/": "is still running", "/measures": "Measuring since"}
 
 
 def fill(place, records, proposals):
@@ -62,7 +64,6 @@ def addresses(memory, key):
 
 
 def measure(place, keys):
-    times = defaultdict(list)
     with ExitStack() as stack:
         memory = stack.enter_context(Memory.open(place, actor="owner"))
         memory.search("price")  # Embeds the records, as the command line's `load` does.
@@ -72,13 +73,25 @@ def measure(place, keys):
         headers = {"authorization": f"Bearer {memory.admin.create_token('owner').token}"}
         url = f"http://127.0.0.1:{started(stack, place)}"
         client = stack.enter_context(httpx2.Client(base_url=url, headers=headers, timeout=300, trust_env=False))
-        for number, key in enumerate(keys[: ROUNDS + 1]):
-            memory.propose(f"{key}.note", number)
-            for name, (path, query) in addresses(memory, key).items():
-                began = time.perf_counter()
-                client.get(f"{path}?{urlencode(query, doseq=True)}").raise_for_status()
-                times[name].append((time.perf_counter() - began) * 1000)
-    return times
+        busy = rounds(client, memory, keys[:ROUNDS])
+        while any(notice in client.get(path).text for path, notice in IN_THE_BACKGROUND.items()):
+            time.sleep(1)
+        return busy, rounds(client, memory, keys[ROUNDS : 2 * ROUNDS])
+
+
+def rounds(client, memory, keys):
+    """For each page, the median and the 95th percentile in milliseconds."""
+    times = defaultdict(list)
+    for key in keys:
+        memory.propose(f"{key}.note", 1)
+        for name, (path, query) in addresses(memory, key).items():
+            began = time.perf_counter()
+            client.get(f"{path}?{urlencode(query, doseq=True)}").raise_for_status()
+            times[name].append((time.perf_counter() - began) * 1000)
+    return {
+        name: (statistics.median(some), statistics.quantiles(some, n=20, method="inclusive")[-1])
+        for name, some in times.items()
+    }
 
 
 def main():
@@ -87,12 +100,11 @@ def main():
     parser.add_argument("--proposals", type=int, default=1000)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as place:
-        times = measure(place, fill(place, given.records, given.proposals))
-    p95 = {name: statistics.quantiles(some[1:], n=20, method="inclusive")[-1] for name, some in times.items()}
-    print("| page | median | 95th percentile | the first, in a new server |\n| --- | --- | --- | --- |")
-    for name, (first, *later) in times.items():
-        print(f"| {name} | {statistics.median(later):.0f} ms | {p95[name]:.0f} ms | {first:,.0f} ms |")
-    if slow := [name for name in times if p95[name] > max(200, 20 * p95["`/healthz`"])]:
+        busy, quiet = measure(place, fill(place, given.records, given.proposals))
+    print("| page | median / 95th percentile | the same, in a new server |\n| --- | --- | --- |")
+    for name in quiet:
+        print(f"| {name} |", *(f"{median:.0f} / {p95:.0f} ms |" for median, p95 in (quiet[name], busy[name])))
+    if slow := [name for name, (_, p95) in quiet.items() if p95 > max(200, 20 * quiet["`/healthz`"][1])]:
         raise SystemExit(f"Too slow: {', '.join(slow)}.")
 
 

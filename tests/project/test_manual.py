@@ -131,6 +131,7 @@ SETTINGS = {
     "README.md": with_a_handbook_and_decision_records,
     "docs/agents/answers.md": with_a_language_model,
     "docs/server/running.md": with_a_server_that_stops_at_once,
+    "docs/server/review.md": with_a_server_that_stops_at_once,
     "docs/server/http.md": with_a_server,
     "docs/server/postgresql.md": with_postgresql,
 }

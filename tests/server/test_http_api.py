@@ -155,7 +155,15 @@ def test_every_page_and_mcp_as_every_caller(server, credentials):
         ]
 
     for path in PAGES:
-        assert statuses("GET", path) == [401, 403, 200, 200, 200, 401, 404 if "id=" in path else 200], path
+        assert statuses("GET", path, follow_redirects=True) == [
+            401,
+            403,
+            200,
+            200,
+            200,
+            401,
+            404 if "id=" in path else 200,
+        ], path
     for path in ("/proposal?id=cut", "/conflict?id=list", "/new", "/measures", "/sign-out"):
         assert statuses("POST", path, data={"verb": "approve"}) == [401, 403, 403, 403, 403, 401, 403], path
     assert statuses("POST", "/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "ping"}) == [

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter
@@ -115,6 +116,8 @@ def server_for(authenticator: Authenticator) -> uvicorn.Server:
 
 def serve(authenticator: Authenticator, listening: socket.socket) -> None:
     """Serve until the process is told to stop."""
+    # After each query, a request waits this long for a thread that works in the background. Python's default is 5 ms.
+    sys.setswitchinterval(0.0002)
     try:
         with suppress(KeyboardInterrupt):
             server_for(authenticator).run([listening])

@@ -30,6 +30,7 @@ class TrialRulings:
         self.view, self.trial = view, trial
         self.before = snapshot_of(view, work.stamp.recorded, work.policy, work.aliases)
         self.after = snapshot_after(view, trial)
+        self._moves_members = any(entry.is_membership for entry in trial.changed.values())
         # The changed entries are filed under one value of their scope, since a table may bring thousands.
         self._changed: dict[tuple[str, Pair | None], list[Entry]] = defaultdict(list)
         for entry in trial.changed.values():
@@ -40,9 +41,8 @@ class TrialRulings:
     def compare(self, record: Entry, scope: dict[str, str], as_of: datetime, also: Sequence[Entry] = ()) -> Comparison:
         """Rules on the record's key. `also` are stored entries to read besides those that a ruling needs."""
         asked, question = (KeyQuery.about(record.key, scope, as_of, None, state) for state in (self.before, self.after))
-        stored = [
-            entry for query in (asked, question) for entry in fetch_candidates(self.view, query, self.trial.aliases)
-        ]
+        queries = (asked, question) if self._moves_members else (asked,)
+        stored = [entry for query in queries for entry in fetch_candidates(self.view, query, self.trial.aliases)]
         before = {entry.id: entry for entry in (*stored, *also)}
         after = {id: self.trial.changed.get(id, entry) for id, entry in before.items()}
         after |= {entry.id: entry for entry in (self.trial.entry(record.id), *self._changed_near(record, question))}

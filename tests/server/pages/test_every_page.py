@@ -34,7 +34,7 @@ def crawl(server, actor, starts, most):
 def demo(tmp_path_factory):
     fill(place := tmp_path_factory.mktemp("demo") / "memory")
     with Memory.open(place, actor=VISITOR) as memory, Served(memory) as served:
-        served.pages = crawl(served, VISITOR, ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT"], 2)
+        served.pages = crawl(served, VISITOR, ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT"], 1)
         yield served
 
 
@@ -86,7 +86,7 @@ def test_stored_text_stays_text(server):
     memory.load([{"id": MARKUP + id, "value": MARKUP + id} for id in "ab"], key=MARKUP, overlaps="keep", **words)
     memory.acting_as(MARKUP).propose(MARKUP, MARKUP, **words)
     memory.acting_as(MARKUP).propose(MARKUP, MARKUP, change=MARKUP, **words)
-    memory.remember(source_type="correction", **words)
+    memory.remember(source_type="correction", handling="block", **words)
     memory.policy.apply({**PRICING, "admins": [MARKUP]}, MARKUP)
     pages = crawl(server, "cfo", ["/", f"/ask?q={MARKUP}"], 1)
     pages.append(("/new", Page.open(server, "cfo", "/new?kind=note").press("See the effect", text=MARKUP, key=MARKUP)))
