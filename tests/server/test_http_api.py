@@ -165,7 +165,8 @@ def test_every_page_and_mcp_as_every_caller(server, credentials):
             404 if "id=" in path else 200,
         ], path
     for path in ("/proposal?id=cut", "/conflict?id=list", "/new", "/measures", "/sign-out"):
-        assert statuses("POST", path, data={"verb": "approve"}) == [401, 403, 403, 403, 403, 401, 403], path
+        elsewhere = 404 if "id=" in path else 403
+        assert statuses("POST", path, data={"verb": "approve"}) == [401, 403, 403, 403, 403, 401, elsewhere], path
     assert statuses("POST", "/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "ping"}) == [
         401,
         200,

@@ -2,7 +2,7 @@
 
 import os
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -20,7 +20,8 @@ def crawl(server, actor, starts, most):
     waiting, seen, found = list(starts), set(starts), {}
     while waiting:
         parts = urlsplit(address := waiting.pop(0))
-        kind = (parts.path, *sorted(set(re.findall(r"(how=\w+|kind=\w+|\w+)(?:=|&|$)", parts.query)) - {"place"}))
+        query = dict(parse_qsl(parts.query))
+        kind = (parts.path, query.get("how"), query.get("kind"), *sorted(query.keys() - {"place"}))
         if len(found.setdefault(kind, [])) < most and parts.path not in ("/openapi.json", "/next"):
             found[kind].append((address, page := Page.open(server, actor, address)))
             assert page.status == 200, (address, page.text())
@@ -34,7 +35,7 @@ def crawl(server, actor, starts, most):
 def demo(tmp_path_factory):
     fill(place := tmp_path_factory.mktemp("demo") / "memory")
     with Memory.open(place, actor=VISITOR) as memory, Served(memory) as served:
-        served.pages = crawl(served, VISITOR, ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT"], 1)
+        served.pages = crawl(served, VISITOR, ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT"], 2)
         yield served
 
 
