@@ -35,7 +35,9 @@ def crawl(server, actor, starts, most):
 def demo(tmp_path_factory):
     fill(place := tmp_path_factory.mktemp("demo") / "memory")
     with Memory.open(place, actor=VISITOR) as memory, Served(memory) as served:
-        served.pages = crawl(served, VISITOR, ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT"], 2)
+        conflict = "/conflict?" + "&".join(f"id={side.id}" for side in memory.get("budget.travel").conflicts)
+        starts = ["/", "/ask?q=What is the seat price?", "/browse?q=Germany VAT", conflict]
+        served.pages = crawl(served, VISITOR, starts, 2)
         yield served
 
 
