@@ -169,3 +169,11 @@ def test_the_review_counts_the_reports_and_quotes_the_latest_questions(open_memo
     assert (item.kind, item.key, item.records, item.owner) == ("policy_review", None, (), "cto")
     counts = "5 too loose, 2 too rigid (5 at high risk)"
     assert item.reason == f"Rulings were reported: {counts}, on 'f', 'e', 'd', 'c', 'b'. {advice}"
+
+
+def test_a_ruling_by_a_rules_patterns_is_reproduced(memory):
+    memory.remember(
+        text="Keep the history.", source_type="correction", handling="block", matches=["Bash(git rebase *)"]
+    )
+    (step, _) = scenario(memory, memory.check("$ git rebase main"), "too_rigid")["steps"]
+    assert step["remember"]["matches"] == ["Bash(git rebase *)"]

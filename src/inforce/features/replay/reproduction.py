@@ -37,8 +37,8 @@ from inforce.sources.table import Layout
 from inforce.validation.policy import read_policy, settings_of
 
 _COPIED_FIELDS = (
-    "key value unit text scope within temporary reason certainty state priority handling verify_with aliases".split()
-)
+    "key value unit text scope within temporary reason certainty state priority handling verify_with aliases matches"
+).split()
 _BLANK = Content("", "", "")
 _QUESTION_FIELDS = {"get": "key", "ask": "question", "check": "action"}
 
