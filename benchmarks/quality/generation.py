@@ -17,6 +17,7 @@ import numpy as np
 import openai
 
 from benchmarks.common.arguments import script_parser
+from benchmarks.quality.exact_values import OUTCOMES
 from inforce import Memory, ModelError, Models
 from inforce.agents.llm import answer
 from inforce.agents.llm.chat import reply_to
@@ -44,7 +45,6 @@ HIERARCHY = (
 DECLINES = re.compile(
     r"conflict|contradict|disagree|cannot|can't|unclear|not (?:sure|clear|settled|specified)|no answer"
 )
-OUTCOMES = ("right", "stale", "contaminated", "falsely certain", "overblocked")
 
 
 class Case(NamedTuple):
