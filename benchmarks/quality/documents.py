@@ -11,7 +11,7 @@ import argparse
 import json
 import tempfile
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 
 import openai
@@ -74,10 +74,12 @@ def questions_of(cases):
 
 def contexts_of(cases, policies, rules, budget):
     """Each question with each side's name and context."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Folder(Path(scratch, "documents"), policies, rules, cases)
+    policies, rules = policies.resolve(), rules.resolve()
+    # A prompt cites files by the path that was synced. A temporary one would use up budget, and differ in each run.
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        folder = Folder(Path("policies"), policies, rules, cases)
         mem0 = Mem0Side(Path(scratch, "mem0"))
-        with closing(InforceSide(Path(scratch, "inforce"), cases["days"]["synced"])) as inforce:
+        with closing(InforceSide(Path(scratch, ".inforce"), cases["days"]["synced"])) as inforce:
             play(cases, folder, [mem0, inforce])
             mem0.index()
             return [
