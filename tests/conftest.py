@@ -2,6 +2,7 @@ import gc
 import os
 import shlex
 import shutil
+import sys
 from functools import cache
 from uuid import uuid4
 
@@ -33,6 +34,9 @@ os.environ["INFORCE_MODELS"] = "off"
 os.environ["INFORCE_PERSONAL_MEMORY"] = os.path.join(__file__, "no-personal-memory")  # noqa: PTH118
 # NumPy's idle threads would spin, in each process that a test starts.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Container images often forbid bytecode. Each worker and each child process would then compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 sqlite.create_engine = create_engine_with_shared_cache
 
@@ -41,23 +45,22 @@ sqlite.create_engine = create_engine_with_shared_cache
 typer.testing._get_command = cache(typer.testing._get_command)
 
 
+def pytest_configure():
+    """Collecting makes millions of objects that stay, so the garbage collector would only walk them."""
+    gc.disable()
+
+
 def pytest_collection_finish():
     """Spares the collector from walking the libraries and the collected tests again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("INFORCE_PERSONAL_MEMORY", str(tmp_path_factory.getbasetemp() / f"personal-{uuid4().hex}"))
-    for name in (
-        "INFORCE_ACTOR",
-        "INFORCE_MEMORY",
-        "INFORCE_NAMESPACE",
-        "INFORCE_TOKEN",
-        "FORCE_COLOR",
-        "PYTHONDONTWRITEBYTECODE",
-    ):
+    for name in ("INFORCE_ACTOR", "INFORCE_MEMORY", "INFORCE_NAMESPACE", "INFORCE_TOKEN", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
 
 
