@@ -1,5 +1,6 @@
 """A real server on loopback, in a thread of this process or as a process of its own."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -7,14 +8,19 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from types import SimpleNamespace
 from unittest import mock
 
 import httpx2
+import uvicorn.server
 
 from inforce import Memory
 from inforce.server import app
 from inforce.server.auth import Authenticator
 from inforce.server.settings import ServerSettings
+
+# Uvicorn polls in steps of 0.1 s, and takes two to stop. That is longer than most tests use their server.
+uvicorn.server.asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)})
 
 
 def eventually(holds, seconds=20):
