@@ -13,13 +13,14 @@ from typer.testing import CliRunner
 
 from inforce import Memory, Models
 from inforce.cli import application
+from inforce.ledger import postgresql as postgresql_dialect
 from inforce.ledger import schema, sqlite
 from inforce.ledger.database import Database
 from inforce.ledger.sqlite import SQLite
 from inforce.models.loader import LoadedModels
 from support.clock import Clock
 from support.compiled_sql import create_engine_with_shared_cache
-from support.postgresql_cluster import Cluster, programs, sql
+from support.postgresql_cluster import Cluster, programs
 from support.source_folder import Files
 
 settings.register_profile(
@@ -38,7 +39,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-sqlite.create_engine = create_engine_with_shared_cache
+sqlite.create_engine = postgresql_dialect.create_engine = create_engine_with_shared_cache
 
 
 # The runner would build every command's options anew for each line, which takes longer than most commands do.
@@ -75,6 +76,10 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def models():
     """The default models, fetched on first use."""
+    from inforce.models import runtime
+
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        runtime._CORES = 1  # The other cores have workers of their own, and threads that wait for one would spin.
     tools = LoadedModels(Models())
     tools.load()
     if not tools.can_judge:
@@ -112,10 +117,10 @@ def _shared_database(cluster):
 
 
 @pytest.fixture
-def postgresql(_shared_database):
+def postgresql(cluster, _shared_database):
     """The URL of a database with empty tables."""
     emptying = "".join(f"DELETE FROM {name};" for name in (*schema.metadata.tables, "words", "ruling"))
-    sql(_shared_database, f"SET inforce.unguarded = on; {emptying}")
+    cluster.execute(_shared_database, f"SET inforce.unguarded = on; {emptying}")
     return _shared_database
 
 

@@ -1,10 +1,12 @@
-"""Lets the many SQLite engines of a test run share their compiled statements, as one long-lived engine would."""
+"""Lets the many engines of a test run share their compiled statements, as one long-lived engine would."""
+
+from collections import defaultdict
 
 from sqlalchemy import create_engine
 
 
 class _SharedCache(dict):
-    """SQLAlchemy's keys start with the engine's own dialect object, and all of these are alike."""
+    """SQLAlchemy's keys start with the engine's own dialect object, and those of one kind of store are alike."""
 
     def get(self, key):
         return super().get(key[1:])
@@ -13,8 +15,8 @@ class _SharedCache(dict):
         super().__setitem__(key[1:], compiled)
 
 
-_CACHE = _SharedCache()
+_CACHES = defaultdict(_SharedCache)
 
 
-def create_engine_with_shared_cache(*arguments, **options):
-    return create_engine(*arguments, **options, execution_options={"compiled_cache": _CACHE})
+def create_engine_with_shared_cache(scheme, **options):
+    return create_engine(scheme, **options, execution_options={"compiled_cache": _CACHES[scheme]})

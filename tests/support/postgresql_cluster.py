@@ -26,6 +26,7 @@ class Cluster:
     def __init__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="inforce-pg-")), free_port()
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It refuses to run as root.
+        self._connections = {}
         if self._user:
             shutil.chown(self.folder, self._user)
         self._run("initdb", "--no-sync", "--auth=trust", "--username=owner", "--encoding=UTF8", "--locale=C")
@@ -43,6 +44,8 @@ class Cluster:
     def stop(self):
         """As a crash would: without a checkpoint, and with no word to the clients."""
         self._run("pg_ctl", "stop", "--mode=immediate")
+        while self._connections:
+            self._connections.popitem()[1].close()
 
     def remove(self):
         self.stop()
@@ -55,8 +58,18 @@ class Cluster:
         sql(self.url("postgres"), f"CREATE DATABASE {database} {options}")
         return self.url(database)
 
+    def execute(self, url, statements):
+        """Keeps the connection, since a new one costs the server ten times as much as emptying the tables does."""
+        if url not in self._connections:
+            self._connections[url] = _connect(url)
+        self._connections[url].execute(statements)
+
+
+def _connect(url):
+    return psycopg.connect(url, autocommit=True, options="-c search_path=inforce")
+
 
 def sql(url, statements):
-    with psycopg.connect(url, autocommit=True, options="-c search_path=inforce") as connection:
+    with _connect(url) as connection:
         cursor = connection.execute(statements)
         return cursor.fetchall() if cursor.description else None
