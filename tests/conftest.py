@@ -46,16 +46,16 @@ sqlite.create_engine = postgresql_dialect.create_engine = create_engine_with_sha
 typer.testing._get_command = cache(typer.testing._get_command)
 
 
-def pytest_configure():
-    """Collecting makes millions of objects that stay, so the garbage collector would only walk them."""
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Spares the garbage collector from walking the libraries and the collected tests again and again."""
     gc.disable()
-
-
-def pytest_collection_finish():
-    """Spares the collector from walking the libraries and the collected tests again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-    gc.enable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(200_000)
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)
@@ -80,6 +80,8 @@ def models():
 
     if "PYTEST_XDIST_WORKER" in os.environ:
         runtime._CORES = 1  # The other cores have workers of their own, and threads that wait for one would spin.
+    # Tests repeat their texts, in each store and in each memory that they compare. The judge's answer stays the same.
+    runtime.TrainedJudge._probability = cache(runtime.TrainedJudge._probability)
     tools = LoadedModels(Models())
     tools.load()
     if not tools.can_judge:

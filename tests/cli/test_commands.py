@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -25,10 +26,14 @@ def parsed(outcome):
 
 
 @pytest.fixture
-def priced(inforce):
-    """A memory with an approved price, `first`, and a proposal, `raise`."""
-    inforce(f"{DECIDE} --yes")
-    inforce(f"propose seat.price 25 --unit USD --id raise --reason Costs. {CITED}", actor="agent:sales")
+def priced(inforce, tmp_path_factory):
+    """A memory with an approved price, `first`, and a proposal, `raise`. It is filled once, and then copied."""
+    if (kept := tmp_path_factory.getbasetemp() / "priced").exists():
+        shutil.copytree(kept, ".inforce")
+    else:
+        inforce(f"{DECIDE} --yes")
+        inforce(f"propose seat.price 25 --unit USD --id raise --reason Costs. {CITED}", actor="agent:sales")
+        shutil.copytree(".inforce", kept)
     return inforce
 
 
