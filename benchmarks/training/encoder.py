@@ -8,11 +8,12 @@ from pathlib import Path
 
 import torch
 from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 from torch.nn.functional import gelu, layer_norm, linear
 
 from inforce.models.checkpoints import WORD_VECTORS, encoder_weights
 from inforce.models.tasks import Task, model_input
+from inforce.models.tokenizer import for_plain_text
 
 RANK, ADAPTER_SCALE = 16, 2.0
 MAX_TOKENS = 128  # Up to here, DeBERTa gives each distance a row of its own.
@@ -26,7 +27,8 @@ class Encoder:
         configs = [json.loads(_download(name, "config.json").read_bytes()) for name in names]
         bases = [encoder_weights(_download(name, "model.safetensors")) for name in names]
         self.names, self.config, self.is_deberta = names, configs[0], configs[0]["model_type"] == "deberta-v2"
-        self.tokenizer = Tokenizer.from_file(str(_download(names[0], "tokenizer.json"))).compile()
+        self.tokenizer = for_plain_text(Tokenizer.from_file(str(_download(names[0], "tokenizer.json"))))
+        self.tokenizer.enable_truncation(MAX_TOKENS)
         shared = (key for key in bases[0] if not key.startswith(("classifier.", WORD_VECTORS)))
         self.base = {key: _mean([base[key] for base in bases if key in base]) for key in shared}
         self.base[WORD_VECTORS] = torch.from_numpy(bases[0][WORD_VECTORS])
@@ -57,9 +59,7 @@ class Encoder:
         return {name: weight.detach().numpy() for name, weight in weights.items()}
 
     def tokens(self, pair):
-        return self.tokenizer.encode(
-            model_input(pair), encode_special_tokens=True, padding=None, truncation=Truncation(MAX_TOKENS)
-        )
+        return self.tokenizer.encode(*model_input(pair))
 
     def log_odds(self, pairs):
         encoded = list(map(self.tokens, pairs))

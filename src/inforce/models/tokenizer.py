@@ -1,4 +1,4 @@
-"""Turns texts into a model's inputs, and spares a short-lived process the compiling of the judge's large vocabulary."""
+"""Turns texts into a model's inputs, and spares a short-lived process the loading of the judge's large vocabulary."""
 
 import threading
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 import numpy as np
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 
 from inforce.models.settings import MAX_MODEL_TOKENS
 
@@ -16,16 +16,23 @@ ModelText: TypeAlias = str | tuple[str, str]
 _MAX_NARROWED_TEXTS, _MAX_NARROWED_CHARACTERS = 20, 4000  # From there on, the whole vocabulary is quicker.
 
 
+def for_plain_text(tokenizer: Tokenizer) -> Tokenizer:
+    """Drops the padding and truncation of the tokenizer's file, and has it read "[SEP]" in a text as mere letters."""
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.encode_special_tokens = True
+    return tokenizer
+
+
 class WholeTokenizer:
     """A tokenizer with all of its vocabulary."""
 
     def __init__(self, tokenizer: Tokenizer) -> None:
-        self._compiled = tokenizer.compile()
+        self._tokenizer = for_plain_text(tokenizer)
+        self._tokenizer.enable_truncation(MAX_MODEL_TOKENS)
 
     def __call__(self, text: ModelText) -> dict[str, Any]:
-        tokens = self._compiled.encode(
-            text, encode_special_tokens=True, padding=None, truncation=Truncation(MAX_MODEL_TOKENS)
-        )
+        tokens = self._tokenizer.encode(text) if isinstance(text, str) else self._tokenizer.encode(*text)
         inputs = {
             "input_ids": tokens.ids,
             "attention_mask": tokens.attention_mask,
@@ -71,10 +78,10 @@ class _NarrowingTokenizer:
         # The special tokens come first, and keep their ids. The lowest score sets that of an unknown character.
         self._always = {*range(self._model.unk_id + 1), scores.index(min(scores))}
         self._character_ids, characters = self._with_only(id for id, piece in enumerate(pieces) if len(piece) == 1)
-        self._speller = characters.compile()
+        self._speller = for_plain_text(characters)
 
     def __call__(self, pair: ModelText) -> dict[str, Any]:
-        spelt = self._speller.encode(pair, encode_special_tokens=True, padding=None, truncation=None)
+        spelt = self._speller.encode(*pair)
         normalized = "".join(self._pieces[self._character_ids[index]] for index in spelt.ids)
         runs = {
             normalized[start : start + length]
