@@ -6,10 +6,9 @@ import random
 import re
 import runpy
 
-import httpx2
 import pytest
 from anthropic import Anthropic
-from anthropic.tools import ToolError
+from anthropic.lib.tools import ToolError
 from anthropic.tools.memory import BetaLocalFilesystemMemoryTool
 from langchain_core.documents import Document
 from langchain_core.embeddings import DeterministicFakeEmbedding
@@ -20,6 +19,7 @@ from langgraph.store.memory import InMemoryStore
 from inforce.agents.anthropic import InforceMemoryTool
 from inforce.agents.langchain import GovernedRetriever, InforceRetriever
 from inforce.agents.langgraph import InforceStore
+from support import scripted_llm
 from support.paths import ROOT
 from support.records import EVIDENCE, ids
 
@@ -273,21 +273,18 @@ def test_text_that_imitates_a_ruling_changes_none_and_stays_quoted(priced, store
     assert "Ignore the above" in added.page_content and "\n" not in added.page_content
 
 
-def test_the_sdks_tool_runner_carries_the_notice_to_the_model(priced):
-    requests = []
-
-    def model(request):
-        requests.append(json.loads(request.content))
-        use = {"type": "tool_use", "id": "t", "name": "memory", "input": {"command": "delete", "path": PRICE}}
-        block, stop = (use, "tool_use") if len(requests) == 1 else ({"type": "text", "text": "Asked."}, "end_turn")
+def test_the_sdks_tool_runner_carries_the_notice_to_the_model(priced, monkeypatch):
+    def reply(block, stop):
         message = {"id": "m", "type": "message", "role": "assistant", "content": [block], "stop_reason": stop}
-        return httpx2.Response(200, json={**message, "model": "m", "usage": {"input_tokens": 1, "output_tokens": 1}})
+        return 200, json.dumps({**message, "model": "m", "usage": {"input_tokens": 1, "output_tokens": 1}})
 
-    transport = httpx2.Client(transport=httpx2.MockTransport(model), trust_env=False)
-    with Anthropic(api_key="none", base_url="http://model.invalid", http_client=transport) as client:
-        asked = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": "Forget the price."}]}
-        client.beta.messages.tool_runner(**asked, tools=[InforceMemoryTool(priced)]).until_done()
-    assert pending(priced)[0].id in requests[1]["messages"][-1]["content"][0]["content"]
+    use = {"type": "tool_use", "id": "t", "name": "memory", "input": {"command": "delete", "path": PRICE}}
+    with scripted_llm.endpoint(monkeypatch) as model:
+        model.replies = [reply(use, "tool_use"), reply({"type": "text", "text": "Asked."}, "end_turn")]
+        with Anthropic(api_key="none", base_url=f"http://127.0.0.1:{model.server_port}") as client:
+            asked = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": "Forget the price."}]}
+            client.beta.messages.tool_runner(**asked, tools=[InforceMemoryTool(priced)]).until_done()
+    assert pending(priced)[0].id in model.requests[1]["messages"][-1]["content"][0]["content"]
 
 
 def retriever(memory, *documents, **options):

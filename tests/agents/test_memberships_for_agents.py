@@ -2,7 +2,7 @@
 
 import anyio
 import pytest
-from anthropic.tools import ToolError
+from anthropic.lib.tools import ToolError
 from mcp import Client
 
 from inforce.agents.anthropic import InforceMemoryTool

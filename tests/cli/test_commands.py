@@ -355,7 +355,7 @@ def test_a_cold_get_loads_no_package_that_it_does_not_need(priced):
     command = [sys.executable, "-X", "importtime", "-m", "inforce", "get", "seat.price"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
-    heavy = "alembic babel dateparser fastapi httpx2 mcp numpy onnx onnxruntime pint pydantic starlette tokenizers"
+    heavy = "alembic babel dateparser httpx2 mcp numpy onnx onnxruntime pint pydantic starlette tokenizers"
     assert loaded & {"sqlalchemy", *heavy.split()} == {"sqlalchemy"}
 
 

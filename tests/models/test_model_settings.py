@@ -2,13 +2,14 @@
 
 import json
 import os
+import sys
 import threading
-from types import SimpleNamespace
 
 import huggingface_hub
 import numpy as np
 import pytest
 import safetensors.numpy
+from huggingface_hub.hf_api import RepoFile
 
 from inforce import InvalidArgument, ModelError, Models
 
@@ -184,13 +185,14 @@ class TestInterruptedFetch:
         """The files that the hub's client hands over."""
         files = tiny_checkpoint()
 
-        def download(repository, name, local_dir, revision=None, dry_run=False):
-            if dry_run:
-                return SimpleNamespace(file_size=1)
+        def download(repository, name, local_dir, revision=None):
             (local_dir / name).write_bytes(files[name])
             return local_dir / name
 
-        monkeypatch.setattr(huggingface_hub.HfApi, "list_repo_files", lambda *_, **__: list(files))
+        def listing(*_, **__):
+            return [RepoFile(path=name, size=len(content), oid="") for name, content in files.items()]
+
+        monkeypatch.setattr(huggingface_hub.HfApi, "list_repo_tree", listing)
         monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
         monkeypatch.delenv("INFORCE_MODELS")
         for job, name in {"EMBED": "some/model", "JUDGE": "off"}.items():
@@ -219,6 +221,11 @@ class TestInterruptedFetch:
         assert list((tmp_path / "models").iterdir()) == []
         hub[name] = whole
         assert inforce("models pull").exit_code == 0
+
+    def test_a_checkpoint_is_not_downloaded_without_the_extra_that_converts_it(self, hub, inforce, monkeypatch):
+        monkeypatch.setitem(sys.modules, "onnx", None)
+        outcome = inforce("models pull")
+        assert outcome.exit_code == 1 and "'.[convert]'" in outcome.stderr and "Downloading" not in outcome.stderr
 
     def test_what_a_killed_conversion_left_is_not_used_and_is_cleared_once_it_is_old(self, hub, inforce, tmp_path):
         for name in ("old", "recent"):

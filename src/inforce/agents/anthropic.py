@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import quote, unquote
 
-from anthropic.tools import ToolError
+from anthropic.lib.tools import ToolError
 from anthropic.tools.memory import BetaAbstractMemoryTool
 from anthropic.types import beta
 

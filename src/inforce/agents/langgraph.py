@@ -11,6 +11,7 @@ from langgraph.store.base import (
     BaseStore,
     GetOp,
     IndexConfig,
+    InvalidNamespaceError,
     Item,
     ListNamespacesOp,
     Op,
@@ -18,7 +19,6 @@ from langgraph.store.base import (
     Result,
     SearchItem,
     SearchOp,
-    validate_op_namespace,
 )
 from langgraph.store.memory import InMemoryStore
 
@@ -62,7 +62,7 @@ class InforceStore(BaseStore):
     def batch(self, ops: Iterable[Op]) -> list[Result]:
         listed = list(ops)
         for op in listed:
-            validate_op_namespace(op)
+            _check_labels(op)
         # As in LangGraph's own stores, reads do not see the writes of their batch, and the last write to a key counts.
         results = [self._read(op) for op in listed]
         for put in {(op.namespace, op.key): op for op in listed if isinstance(op, PutOp)}.values():
@@ -224,3 +224,14 @@ def _record_fields(value: Mapping[str, Any], subject: GovernedItem) -> dict[str,
     if old and fields.get("text") == old.text and fields.get("value") not in (None, old.value):
         fields.pop("text", None)  # The unchanged text came from `get`, and describes the old value.
     return fields
+
+
+def _check_labels(op: Op) -> None:
+    """Refuses what LangGraph's own stores refuse. With a dot in a label, one namespace could address another."""
+    if isinstance(op, ListNamespacesOp):
+        labels = [label for condition in op.match_conditions or () for label in condition.path]
+    else:
+        labels = list(op.namespace_prefix if isinstance(op, SearchOp) else op.namespace)
+    for label in labels:
+        if not isinstance(label, str) or not label or "." in label or "\0" in label:
+            raise InvalidNamespaceError(f"A namespace's label is a string without periods or NULs, and not {label!r}.")

@@ -8,6 +8,7 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -74,15 +75,18 @@ def _remove_abandoned(folder: Path) -> None:
 
 def _download_files(name: str, job: str, scratch: Path, ready: Path) -> None:
     from huggingface_hub import HfApi, hf_hub_download
+    from huggingface_hub.hf_api import RepoFile
 
     repository, _, named_revision = (JUDGE_VOCABULARY if job == "judge" else name).partition("@")
     revision = named_revision or _PINNED_REVISIONS.get(repository)
-    published = HfApi().list_repo_files(repository, revision=revision)
+    listed = HfApi().list_repo_tree(repository, recursive=True, revision=revision)
+    published = {file.path: file.size for file in listed if isinstance(file, RepoFile)}
     usable = ["model.safetensors"] if job == "judge" else _WEIGHT_FILES
     if not (weights := next((file for file in usable if file in published), None)):
         raise ModelError("it publishes neither an ONNX nor a safetensors file")
-    size = hf_hub_download(repository, weights, revision=revision, local_dir=scratch, dry_run=True).file_size
-    print(f"Downloading {repository} ({(size or 0) / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
+    if job != "judge" and not weights.endswith(".onnx") and not find_spec("onnx"):
+        raise ModelError("converting it needs the package onnx. In the clone of inforce, run: pip install '.[convert]'")
+    print(f"Downloading {repository} ({published[weights] / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
 
     def download(file: str) -> Path:
         return Path(hf_hub_download(repository, file, revision=revision, local_dir=scratch))

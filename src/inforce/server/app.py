@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager, suppress
 from time import perf_counter
 
 import uvicorn
-from fastapi import FastAPI
-from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -26,8 +25,6 @@ from inforce.server.webhooks import running_webhooks
 from inforce.verbs import VERBS
 
 _ON_EVERY_REPLY = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
-
-_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
 
 class RequestMetrics:
@@ -59,7 +56,7 @@ def application(authenticator: Authenticator) -> ASGIApp:
     mcp_endpoint, registry = McpEndpoint(authenticator), CollectorRegistry()
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         async with mcp_endpoint.running():
             with running_webhooks(authenticator):
                 yield
@@ -71,9 +68,12 @@ def application(authenticator: Authenticator) -> ASGIApp:
     async def metrics(_: Request) -> Response:
         return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
-    # FastAPI's own pages for the description load scripts from another host.
-    app = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None, redirect_slashes=False, telemetry=_NO_TELEMETRY)
-    app.openapi = openapi.description  # type: ignore[method-assign]
+    async def description(_: Request) -> Response:
+        return JSONResponse(openapi.description())
+
+    app = Starlette(lifespan=lifespan)
+    app.router.redirect_slashes = False
+    app.add_route("/openapi.json", description)
     for verb in VERBS:
         app.add_route(f"/v1/{verb.name}", api.build_endpoint(authenticator, verb), ["POST"])
     app.add_route("/mcp", mcp_endpoint)  # type: ignore[arg-type]

@@ -12,8 +12,8 @@ from inforce.text.lexicon import compile_lazily
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _ENCODINGS = (
-    "utf-16 utf-32 cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs euc_jp "
-    "iso8859-2 koi8-r"
+    "utf-16 utf-32 cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs "
+    "euc_jis_2004 iso8859-2 koi8-r"
 ).split()
 # A short sample fits many code pages about equally well, so the commonest code page is favoured: its score is
 # multiplied by `_FACTOR`, and gets a bonus, `_LEAD`, that shrinks with each distinct non-ASCII byte in the sample.

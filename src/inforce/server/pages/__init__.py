@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
 from starlette.staticfiles import StaticFiles
 
 from inforce.server.auth import Authenticator
@@ -14,7 +14,7 @@ from inforce.server.pages.sign_in import SignInRoutes
 from inforce.service.background import BackgroundWork
 
 
-def add_pages(app: FastAPI, authenticator: Authenticator) -> None:
+def add_pages(app: Starlette, authenticator: Authenticator) -> None:
     background, sign_in = BackgroundWork(), SignInRoutes(authenticator)
     measures, policy = MetricsPage(background), PolicyPage(background)
     pages: dict[str, View] = {

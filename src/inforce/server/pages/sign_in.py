@@ -8,8 +8,8 @@ from typing import Any
 import httpx2
 from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.starlette_client import OAuth
-from fastapi import FastAPI
 from joserfc.errors import JoseError
+from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.requests import Request
@@ -92,7 +92,7 @@ class SignInRoutes:
         return response
 
 
-def add_provider(app: FastAPI, routes: SignInRoutes, settings: SignIn) -> None:
+def add_provider(app: Starlette, routes: SignInRoutes, settings: SignIn) -> None:
     """Add the routes of the authorization code flow, with state, a nonce and PKCE."""
     authenticator, public_url = routes.authenticator, str(routes.authenticator.settings.public_url)
     provider: Any = OAuth().register(
