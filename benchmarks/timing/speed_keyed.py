@@ -1,6 +1,8 @@
 """The part of speed.py on `load`, `get` and one write, beside bare SQLite doing the least that each could cost."""
 
 import csv
+import itertools
+import multiprocessing
 import random
 import shutil
 import sqlite3
@@ -18,6 +20,7 @@ QUESTIONS = 5000
 CROWD = 10_000
 WRITES = 300
 STARTS = 20
+PAUSE = 0.005  # Seconds between the reads during an import, and between those that they are compared with.
 
 
 def timed_gets(memory, answers):
@@ -51,13 +54,15 @@ def measure(folder, most):
     yield _cold_get(place / "memory", cases)
     yield Row(
         f"`load`, {most:,} rows of CSV",
-        f"{rate:,.0f} a second",
-        "10,000",
-        rate >= 10_000,
+        f"{rate:,.0f} a second, {bare_rate / rate:.1f} times bare SQLite's time",
+        "10 times",
+        bare_rate <= 10 * rate,
         f"bare SQLite: {bare_rate:,.0f}",
     )
     yield at_most(f"`load`, {most:,} rows against {middle:,}", seconds[most] / seconds[middle], 13)
     yield Row(f"`load`, most memory at {middle:,} and {most:,} rows", f"{held[middle]:.0f} and {held[most]:.0f} MB")
+    shutil.rmtree(place / "memory")
+    yield from _during_an_import(place, most)
     shutil.rmtree(place)
 
 
@@ -75,6 +80,60 @@ def _load(place):
         return time.perf_counter() - started
 
 
+def _during_an_import(place, size):
+    """Reads all through an import by another process, and makes one write once that holds the lock."""
+    rows = [{"key": f"earlier.item{number}", "value": number} for number in range(1000)]
+    cases = [(row["key"], row["value"]) for row in random.Random(3).choices(rows, k=QUESTIONS)]
+    with Memory.open(place / "memory", actor="owner") as memory:
+
+        def get(key):
+            return memory.get(key).value
+
+        memory.load(rows, evidence=EVIDENCE)
+        quiet = timed(get, _paced(cases[:1000]))
+        with multiprocessing.get_context("spawn").Pool(2) as pool:
+            load = pool.apply_async(_load, [place])
+            while not (_is_locked(place) or load.ready()):
+                time.sleep(PAUSE)
+            write = pool.apply_async(_small_write, [place])
+            longest = [0.0]
+            busy = timed(get, _paced(itertools.takewhile(lambda _: not load.ready(), itertools.cycle(cases)), longest))
+            load.get()
+            waited = write.get()
+        if quiet.right + busy.right < quiet.calls + busy.calls or get("small.write") != 1:
+            raise SystemExit("A read during the import was wrong, or the write was lost.")
+        log = (place / "memory" / "ledger.db-wal").stat().st_size / 1e6
+    beside = f"quiet: {quiet}; the longest of {busy.calls:,}: {longest[0] * 1000:.0f} ms"
+    yield Row(f"`get` during a `load` of {size:,} rows", busy, "twice", busy.p95 <= 2 * quiet.p95, beside)
+    yield Row("a small write during it", f"made after {waited:.1f} s", beside=f"write-ahead log after: {log:.0f} MB")
+
+
+def _paced(cases, longest=None):
+    """Pauses before each case, and keeps in `longest` the most seconds that any took."""
+    for case in cases:
+        time.sleep(PAUSE)
+        started = time.perf_counter()
+        yield case
+        if longest:
+            longest[0] = max(longest[0], time.perf_counter() - started)
+
+
+def _is_locked(place):
+    with closing(sqlite3.connect(place / "memory" / "ledger.db", timeout=0)) as ledger:
+        try:
+            ledger.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return True
+    return False
+
+
+def _small_write(place):
+    with Memory.open(place / "memory", actor="owner") as memory:
+        started = time.perf_counter()
+        memory.remember("small.write", 1)
+        return time.perf_counter() - started
+
+
 def _gets(place, cases):
     with Memory.open(place / "memory", actor="owner") as memory:
         return timed_gets(memory, cases)
@@ -82,12 +141,9 @@ def _gets(place, cases):
 
 def _bare_database(place):
     """One indexed table, with the journal and the syncing that the memory beside it uses."""
-    with closing(sqlite3.connect(place / "memory" / "ledger.db")) as ledger:
-        (journal,) = ledger.execute("PRAGMA journal_mode").fetchone()
     bare = sqlite3.connect(place / "bare.db")
     bare.executescript(
-        f"PRAGMA journal_mode = {journal}; PRAGMA synchronous = {'FULL' if journal == 'wal' else 'EXTRA'};"
-        "PRAGMA fullfsync = ON;"
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
         "CREATE TABLE price (key, value, unit, market, effective); CREATE INDEX by_key ON price (key, effective)"
     )
     return bare

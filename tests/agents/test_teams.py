@@ -146,7 +146,7 @@ def test_a_locked_memory_is_told_and_costs_no_brief(trusting, monkeypatch):
     author.push(AGENTS=f"{RULES}- {DROP}\n")
     reader.git("fetch -q")
     reader.write("CLAUDE.md", "Be brief.\n")
-    monkeypatch.setattr("inforce.features.ingest.refresh._LOCK_SECONDS", 0)
+    monkeypatch.setattr("inforce.ledger.write_lock._BRIEF_SECONDS", 0)
     with closing(sqlite3.connect(reader.root / ".inforce/ledger.db")) as writer:
         writer.execute("BEGIN IMMEDIATE")
         assert "locked" in reader.start()

@@ -19,5 +19,5 @@ def test_a_killed_process_loses_no_write_and_leaves_none_half_made(kind, tmp_pat
 
 
 def test_the_kills_find_a_store_without_transactions(tmp_path, monkeypatch):
-    monkeypatch.setattr(SQLite, "begin_writing", lambda *_: None)
+    monkeypatch.setattr(SQLite, "begin_writing", lambda *_: True)
     assert kill(loads, Folders(tmp_path), tmp_path, wanted=100, size=30).faults

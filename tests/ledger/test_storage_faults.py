@@ -13,15 +13,13 @@ from hashlib import sha256
 from operator import getitem
 from pathlib import Path
 
-import psycopg
 import pytest
 
 from inforce import InvalidRecord, Memory, StorageError
-from inforce.ledger import postgresql as postgresql_store
-from inforce.ledger import sqlite
+from inforce.ledger import sqlite_connection
 from inforce.ledger.schema import REVISION
 from support.postgresql_cluster import sql
-from support.records import EVIDENCE, ids
+from support.records import EVIDENCE
 from support.tampering import execute, forge
 
 resource = pytest.importorskip("resource")
@@ -54,15 +52,8 @@ def seen(memory):
 
 
 @pytest.fixture
-def journal(monkeypatch):
-    """Chooses the mode, which the version of SQLite does otherwise."""
-    return lambda mode: monkeypatch.setattr(sqlite, "_wal_is_safe", lambda version: mode == "wal")
-
-
-@pytest.fixture
-def database(open_memory, journal, tmp_path):
+def database(open_memory, tmp_path):
     """The file of a closed memory, with the files that `WRITES` read beside its folder."""
-    journal("rollback")
     fill(open_memory()).close()
     (tmp_path / "rows.csv").write_text("key,value\nrooms,4\n")
     (tmp_path / "notes.md").write_text("- floors: 2\n")
@@ -132,19 +123,20 @@ class TestFullDisk:
             monkeypatch.setattr(tempfile, "tempdir", str(disk))
             assert not any(complaints(["verify", "backup other.jsonl"]).values())  # A small copy needs no disk.
         assert (location / "ledger.db").read_bytes() == before
-        assert {path.name for path in disk.rglob("*") if path.is_file()} - {".gitignore"} == {"ledger.db"}
+        left = {path.name for path in disk.rglob("*") if path.is_file() and path.suffix not in (".db-wal", ".db-shm")}
+        assert left - {".gitignore"} == {"ledger.db"}
         assert not any(complaints(WRITES, location).values()) and not any(complaints(["init"], disk / "new").values())
 
-    def test_with_a_write_ahead_log_even_opening_needs_room(self, disk, journal, complaints):
-        journal("wal")
-        fill(Memory.open(disk / "memory", actor="owner")).close()
+    def test_a_memory_that_was_opened_on_it_sees_and_makes_later_writes(self, database, disk):
+        location = shutil.copytree(database.parent, disk / "memory")
         with self.full(disk):
-            assert not lacking("full", complaints(["get price", "remember seats 3"], disk / "memory"))
-        assert not any(complaints(["get price", "verify"], disk / "memory").values())
+            reader, writer = (Memory.open(location, actor="owner") for _ in range(2))
+            assert reader.get("last").value == "one"
+        with reader, writer:
+            writer.remember("last", "two")
+            assert reader.get("last").value == "two"
 
-    @pytest.mark.parametrize("mode", ["rollback", "wal"])
-    def test_a_write_that_fills_it_midway_is_undone(self, disk, clock, journal, mode):
-        journal(mode)
+    def test_a_write_that_fills_it_midway_is_undone(self, disk, clock):
         with fill(Memory.open(disk / "memory", actor="owner", clock=clock)) as memory:
             before = seen(memory)
             for pages in (1, 8, 32):
@@ -170,16 +162,15 @@ class TestFullDisk:
                 assert (seen(memory), memory.admin.verify().position) == (before, 4)
 
 
-def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints, journal, tmp_path):
+def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints, tmp_path):
     def as_a_reader():
         if os.geteuid() == 0:  # No permission stops root.
             os.setuid(65534)
         os.chdir(home)
         reads, writes = complaints(READS + COPIES, out="out"), complaints(WRITES)
-        journal("wal")  # To read with a write-ahead log, SQLite must make a file beside it.
         return (
-            reads,
-            writes | complaints(["get last"], "wal"),
+            reads | complaints(["get last"], "rollback"),
+            writes | complaints(["remember seats 4"], "rollback"),
             complaints(COPIES[1:], out="memory") | complaints(["init", "remember seats 3"], "memory/new"),
             complaints(["get price", "remember seats 3"], "shut"),
         )
@@ -188,9 +179,10 @@ def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints,
         home, before = shutil.copytree(tmp_path, Path(name), dirs_exist_ok=True), database.read_bytes()
         assert not any(complaints(READS + COPIES + WRITES).values())  # Nor, perhaps, the modules that these import.
         shutil.copytree(home / "memory", home / "shut")
-        with closing(sqlite3.connect(shutil.copytree(home / "memory", home / "wal") / "ledger.db")) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
-        (home / "wal").chmod(0o555)
+        with closing(sqlite3.connect(shutil.copytree(home / "memory", home / "rollback") / "ledger.db")) as connection:
+            connection.execute("PRAGMA journal_mode = DELETE")
+        (home / "rollback/ledger.db").chmod(0o444)
+        (home / "rollback").chmod(0o555)
         (home / "out").mkdir()
         for path, mode in {".": 0o755, "out": 0o777, "memory/ledger.db": 0o444, "memory": 0o555, "shut": 0}.items():
             (home / path).chmod(mode)
@@ -201,39 +193,11 @@ def test_a_read_only_folder_is_read_and_refuses_each_write(database, complaints,
     assert not lacking("Permission denied", files) and not lacking("Permission denied", shut)
 
 
-class TestLocked:
-    @pytest.fixture(autouse=True)
-    def _impatient(self, monkeypatch):
-        monkeypatch.setattr(sqlite, "_BUSY_SECONDS", 0.01)
-        monkeypatch.setattr(postgresql_store, "_SETTINGS", "SET lock_timeout = '10ms'")
-
-    def test_each_command_says_that_another_process_holds_the_database(self, database, complaints):
-        with closing(sqlite3.connect(database)) as holder:
-            holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-            assert not lacking("Another process is holding it", complaints(READS + COPIES + WRITES))
-
-    @pytest.mark.on_both_stores
-    def test_a_write_is_refused_while_reads_go_on(self, memory, location, kind_of_store):
-        before = seen(fill(memory))
-        if kind_of_store == "sqlite":
-            (holder := sqlite3.connect(location / "ledger.db")).execute("BEGIN IMMEDIATE")
-        else:
-            (holder := psycopg.connect(location)).execute("SELECT FROM inforce.head FOR UPDATE")
-        with closing(holder):
-            with pytest.raises(StorageError, match="Another process is holding it"):
-                memory.remember("seats", 3)
-            assert seen(memory) == before
-        assert memory.remember("seats", 3).position == 5
-
-    def test_a_commit_that_a_reader_holds_up_does_not_slip_through_later(self, open_memory, tmp_path, journal):
-        journal("rollback")
-        memory = open_memory()
-        with closing(sqlite3.connect(tmp_path / "memory" / "ledger.db")) as reader:
-            reader.executescript("BEGIN; SELECT * FROM head")
-            with pytest.raises(StorageError, match="Another process is holding it"):
-                memory.remember("seats", 3, id="refused")
-        memory.remember("seats", 4, id="taken")
-        assert ids(memory.records()) == ["taken"]
+def test_each_command_says_that_another_program_has_shut_the_database(database, complaints, monkeypatch):
+    monkeypatch.setattr(sqlite_connection, "BUSY_SECONDS", 0.01)
+    with closing(sqlite3.connect(database)) as holder:
+        holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        assert not lacking("Another process is holding it", complaints(READS + COPIES + WRITES))
 
 
 class TestDamagedFile:

@@ -15,7 +15,7 @@ import traceback
 import zlib
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from typing import NamedTuple
 
@@ -151,6 +151,7 @@ def _state(memory):
     return State(records, log, found, memory.get("price").value, memory.policy.current().version)
 
 
+_WRITE_LOCK_BYTE = 120  # https://sqlite.org/walformat.html#locks
 _UNPROJECT = "UPDATE head SET projected = false;" + "".join(
     f"DELETE FROM {table.name};" for table in schema.PROJECTIONS
 )
@@ -172,9 +173,18 @@ class Folders:
         with closing(sqlite3.connect(location / "ledger.db")) as connection:
             connection.executescript(statements)
 
-    def was_writing(self, location):
-        """With a write-ahead log it cannot tell, and says no."""
-        return (location / "ledger.db-journal").exists()
+    def kill(self, child, location):
+        """Returns whether the child held the write lock, which is a byte of the write-ahead log's index."""
+        import fcntl
+
+        try:
+            with suppress(FileNotFoundError), (location / "ledger.db-shm").open("r+b") as index:
+                fcntl.lockf(index, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, _WRITE_LOCK_BYTE)
+        except (BlockingIOError, PermissionError):
+            return True
+        finally:
+            os.kill(child, signal.SIGKILL)
+        return False
 
 
 class Databases:
@@ -190,8 +200,9 @@ class Databases:
     def execute(self, location, statements):
         sql(location, statements)
 
-    def was_writing(self, location):
+    def kill(self, child, location):
         """Waits for the server to miss its client, since a commit that was sent may still go through."""
+        os.kill(child, signal.SIGKILL)
         name, server = location.rpartition("/")[2], self._cluster.url("postgres")
         while sql(server, f"SELECT 1 FROM pg_stat_activity WHERE datname = '{name}'"):
             time.sleep(0.01)
@@ -222,12 +233,12 @@ def kill(kind, store, folder, wanted, size, seed=1):
         if work.replays:
             store.execute(template, _UNPROJECT)
         with store.place(template) as location:
-            _, seconds = _run(work, location, None, False)
+            _, seconds, _ = _run(work, store, location, None, False)
         while tally["inside"] < wanted and not tally.faults:
             with store.place(template) as location:
-                marks, _ = _run(work, location, rng.uniform(0, seconds), spills=rng.random() < 0.5)
+                marks, _, was_writing = _run(work, store, location, rng.uniform(0, seconds), spills=rng.random() < 0.5)
                 acknowledged, inside = marks.count(_ACKNOWLEDGED), marks.endswith(_BEGUN)
-                tally.update(kills=1, inside=int(inside), transaction=int(store.was_writing(location) and inside))
+                tally.update(kills=1, inside=int(inside), transaction=int(was_writing and inside))
                 if acknowledged == len(work.steps):
                     seconds *= 0.9  # The machine was busier when the work was timed.
                 try:
@@ -249,8 +260,12 @@ def _steps_done(work, location, states, acknowledged, inside):
     return done
 
 
-def _run(work, location, delay, spills):
-    """Returns what the child reported before it was killed, or ended if `delay` is None, and how long that took."""
+def _run(work, store, location, delay, spills):
+    """Returns what the child reported before it was killed, or ended if `delay` is None, and how long that took.
+
+    The third item is whether the kill cut a transaction.
+    """
+    was_writing = False
     reading, writing = os.pipe()
     if not (child := os.fork()):
         _work(work, location, writing, spills)
@@ -259,11 +274,11 @@ def _run(work, location, delay, spills):
         marks, started = pipe.read(1), time.perf_counter()
         if delay is not None:
             time.sleep(delay)
-            os.kill(child, signal.SIGKILL)
+            was_writing = store.kill(child, location)
         marks += pipe.read()
     seconds = time.perf_counter() - started
     assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) in (0, -signal.SIGKILL), "the work itself failed"
-    return marks, seconds
+    return marks, seconds, was_writing
 
 
 def _work(work, location, pipe, spills):

@@ -113,8 +113,9 @@ def _rules_of(folder: str, namespace: str, actor: str) -> "RuleCache":
 
     if not (cache := read_rule_cache(folder, namespace, actor)):
         from inforce.features.rules.compiled import compile_rules
+        from inforce.ledger.write_lock import waiting_briefly
 
-        with _open_memory(folder, namespace, actor) as opened:
+        with waiting_briefly(), _open_memory(folder, namespace, actor) as opened:
             write_rule_cache(folder, namespace, actor, cache := compile_rules(opened._session))
     return cache
 
@@ -123,11 +124,12 @@ def _rules_of(folder: str, namespace: str, actor: str) -> "RuleCache":
 def _open_with_personal(location: str, namespace: str, actor: str, may_be_missing: bool) -> Iterator["LayeredMemory"]:
     from inforce.agents.common import as_agent
     from inforce.agents.personal import with_personal
+    from inforce.ledger.write_lock import waiting_briefly
     from inforce.memory import Memory
     from inforce.models.settings import models_without_download
     from inforce.service.session import scratch_session, system_clock
 
-    with ExitStack() as stack:
+    with waiting_briefly(), ExitStack() as stack:
         try:
             project = stack.enter_context(_open_memory(location, namespace, actor))
         except NotFound:

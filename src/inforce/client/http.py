@@ -1,8 +1,11 @@
 """Posts requests to a server, and turns its replies into the usual results and errors."""
 
+import logging
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, fields, is_dataclass
 from decimal import Decimal
 from functools import cache
@@ -21,8 +24,10 @@ from inforce.protocol.routes import CONFIRM, LARGEST_PAGE, Route
 from inforce.service.locations import without_secrets
 
 _Item = TypeVar("_Item")
-_TIMEOUT = httpx2.Timeout(600, connect=5)
+_WRITE_TIMEOUT = httpx2.Timeout(600, connect=5, read=None)  # A write waits for as long as an import before it takes.
+_ADMIN_TIMEOUT = httpx2.Timeout(600, connect=5)
 _READ_TIMEOUT = httpx2.Timeout(120, connect=5)
+_QUIET_SECONDS = 5.0
 
 
 class _ResultPage(msgspec.Struct, Generic[_Item]):
@@ -88,13 +93,24 @@ class HttpClient:
         if len(body) > route.max_bytes:
             raise InvalidArgument(f"The request is larger than the limit of {route.max_bytes >> 20} MB; split it.")
         try:
-            timeout = _TIMEOUT if route.writes or route.who != "anyone" else _READ_TIMEOUT
-            return self.client.post(f"v1/{route.name}", content=body, headers=headers, timeout=timeout)
+            timeout = _WRITE_TIMEOUT if route.writes else _READ_TIMEOUT if route.who == "anyone" else _ADMIN_TIMEOUT
+            with self._telling_of_a_wait() if route.writes else nullcontext():
+                return self.client.post(f"v1/{route.name}", content=body, headers=headers, timeout=timeout)
         except httpx2.HTTPError as error:
             unsure = route.writes and not isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
             advice = "See whether the write was made before you repeat it." if unsure else "Check it, and try again."
             cause = str(error).rstrip(".") or type(error).__name__
             raise StorageError(f"The server at {self.client.base_url} did not answer: {cause}. {advice}") from None
+
+    @contextmanager
+    def _telling_of_a_wait(self) -> Iterator[None]:
+        message = "Waiting for the server at %s, which is busy with this write or with another, such as an import."
+        timer = threading.Timer(_QUIET_SECONDS, logging.getLogger("inforce").warning, (message, self.client.base_url))
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
 
     def _decode(self, reply: httpx2.Response, result_type: Any) -> Any:
         try:

@@ -16,6 +16,7 @@ from inforce.core.errors import StorageError
 from inforce.ledger.dialect import NO_LOCATION, Dialect
 from inforce.ledger.prepared_statements import Parameters, Prepared
 from inforce.ledger.schema import REVISION, head
+from inforce.ledger.write_lock import LockWait, holding, require_not_held
 
 _VERSION_TABLE = table("alembic_version", column("version_num"))
 STORED_REVISION = select(_VERSION_TABLE.c.version_num)
@@ -60,12 +61,29 @@ class Database:
 
     @contextmanager
     def writing(self, namespace: str | None) -> Iterator[Connection]:
-        """Opens a write transaction on a namespace, or on the schema if it is None, and commits at the end."""
+        """Opens a write transaction on a namespace, or on the schema if it is None, and commits at the end.
+
+        It waits for as long as other writes take, except within `waiting_briefly`.
+        """
+        dialect, wait = self.dialect, self._new_wait()
+        require_not_held(dialect.write_lock(namespace), dialect.location)
+
+        def begin(connection: Connection) -> None:
+            wait.until(lambda seconds: dialect.begin_writing(connection, namespace, seconds))
+
         queue = self._writers.setdefault(namespace, threading.Lock())
-        with queue, self._transaction(lambda opened: self.dialect.begin_writing(opened, namespace)) as connection:
-            self._require_same_schema(connection)
-            yield connection
+        with wait.queued(queue), dialect.tidying_after(), self._transaction(begin) as connection:
+            with holding(dialect.write_lock(namespace)):
+                self._require_same_schema(connection)
+                yield connection
             connection.commit()
+
+    def _new_wait(self) -> LockWait:
+        return LockWait(self.dialect.location, self._require_open)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StorageError("This memory is closed; open it again.")
 
     @contextmanager
     def _transaction(self, begin: Callable[[Connection], None]) -> Iterator[Connection]:
@@ -135,8 +153,7 @@ class Database:
 
     @contextmanager
     def _translating_errors(self) -> Iterator[None]:
-        if self._closed:
-            raise StorageError("This memory is closed; open it again.")
+        self._require_open()
         try:
             yield
         except self._failures as error:
@@ -175,7 +192,7 @@ class Database:
 
     def scrub(self) -> None:
         with self._translating_errors():
-            self.dialect.scrub()
+            self.dialect.scrub(self._new_wait())
 
     def snapshot(self, namespace: str, target: Dialect) -> None:
         """Copies a namespace to `target`. If the target has no location, its errors will name this database's."""

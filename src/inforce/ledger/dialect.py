@@ -1,10 +1,12 @@
 """The interface for all that differs between databases. The rest of the ledger is written once, in SQLAlchemy Core."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 from sqlalchemy import Connection, Engine, Insert, Table
+
+from inforce.ledger.write_lock import LockWait
 
 NO_LOCATION = "a temporary location"  # How errors name the place of a database that has no file.
 
@@ -50,11 +52,20 @@ class Dialect(Protocol):
 
     def end_reading(self, connection: Connection) -> None: ...
 
-    def begin_writing(self, connection: Connection, namespace: str | None) -> None:
-        """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None."""
+    def write_lock(self, namespace: str | None) -> Hashable:
+        """Returns a name for the lock that `begin_writing` takes. All dialects for one database give the same."""
+
+    def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
+        """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None.
+
+        If another writer is in the way, it returns false after about `seconds` at most, with no transaction open.
+        """
+
+    def tidying_after(self) -> AbstractContextManager[None]:
+        """Frames a write transaction, and after its end frees the space that it no longer needs."""
 
     def is_lost(self, connection: Connection) -> bool:
-        """Returns whether the connection to the server has been dropped."""
+        """Returns whether a connection that has failed is of no more use, as when the server has dropped it."""
 
     def log_unguarded(self, connection: Connection) -> AbstractContextManager[None]:
         """Lets this transaction, and no other, delete from the log. After an error it must be rolled back."""
@@ -83,7 +94,7 @@ class Dialect(Protocol):
     def reindex(self, connection: Connection) -> None:
         """Makes the database's own indexes anew from its tables."""
 
-    def scrub(self) -> None:
+    def scrub(self, wait: LockWait) -> None:
         """Removes the bytes of deleted rows from the database's files. This thread must have no open transaction."""
 
     def snapshot(self, connection: Connection, namespace: str, target: "Dialect") -> None:

@@ -1,7 +1,7 @@
 """The PostgreSQL dialect, with vector search through pgvector where the server has it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from copy import copy
 from hashlib import blake2b
 from typing import Any, Self
@@ -18,6 +18,7 @@ from inforce.ledger import schema
 from inforce.ledger.database import Database
 from inforce.ledger.dialect import Dialect
 from inforce.ledger.prepared_statements import Inserter, batched
+from inforce.ledger.write_lock import HELD_ADVICE, LockWait
 from inforce.text.passages import ALMOST_AS_NEAR
 
 _EXTENSION_SCHEMA = "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"
@@ -54,8 +55,9 @@ _embedding = table("embedding", column("namespace"), column("number"))
 _SCHEMA = "inforce"
 _POOL = {"pool_size": 16, "max_overflow": 16, "pool_timeout": 120, "pool_use_lifo": True}
 _CONNECTION = {"connect_timeout": 10, "keepalives_idle": 30, "tcp_user_timeout": 60_000, "application_name": "inforce"}
+_USUAL_TIMEOUT = "lock_timeout = '120s'"  # For any lock but the one that a write begins with.
 # No sequential scans: every statement has an index, and a plan made for an empty table may outlive a large import.
-_SETTINGS = "SET enable_seqscan = off; SET jit = off; SET lock_timeout = '120s'"
+_SETTINGS = f"SET enable_seqscan = off; SET jit = off; SET {_USUAL_TIMEOUT}"
 _DEFAULT_SETTINGS = f"""
     SELECT set_config(name, CASE name WHEN 'search_path' THEN '{_SCHEMA}' ELSE 'on' END, false) FROM pg_settings
     WHERE (name = 'search_path' AND source <> 'client') OR (name = 'synchronous_commit' AND setting = 'off')
@@ -70,7 +72,7 @@ _LOST = "Check that the server is up, and try again. If this was a write, see fi
 _ADVICE: dict[type, str] = {
     errors.InsufficientPrivilege: "The database role lacks that right; use the owner's, or grant it.",
     errors.ReadOnlySqlTransaction: "This server or role only reads; connect to the primary.",
-    errors.LockNotAvailable: "Another process is holding it; try again when that one has finished.",
+    errors.LockNotAvailable: HELD_ADVICE,
     errors.DiskFull: "Free some disk space on the server and try again.",
     errors.ProgramLimitExceeded: "PostgreSQL indexes at most 2,700 bytes; use a shorter key, scope value or namespace.",
 }
@@ -193,15 +195,31 @@ class PostgreSQL:
         # A rollback would make psycopg drop its prepared statements.
         (connection if connection.in_transaction() else connection.connection).commit()
 
-    def begin_writing(self, connection: Connection, namespace: str | None) -> None:
+    def write_lock(self, namespace: str | None) -> Hashable:
+        return self.location, self._options.get("user"), self._options.get("options"), self._lock_name, namespace
+
+    def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
+        milliseconds = max(round(seconds * 1000), 1)  # Zero would mean for ever.
+        connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {milliseconds}")
         # The lock is taken in a separate statement, so that later statements see what its last holder wrote.
-        connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
-        if namespace is not None and self._lock_name is None:
-            connection.exec_driver_sql("SELECT FROM head WHERE namespace = %s FOR UPDATE", (namespace,))
-            return
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (_hash64(f"{self._lock_name} {namespace}"),))
+        try:
+            if namespace is not None and self._lock_name is None:
+                connection.exec_driver_sql("SELECT FROM head WHERE namespace = %s FOR UPDATE", (namespace,))
+            else:
+                key = _hash64(f"{self._lock_name} {namespace}")
+                connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (key,))
+        except DBAPIError as error:
+            if not isinstance(error.orig, errors.LockNotAvailable):
+                raise
+            connection.rollback()
+            return False
+        connection.exec_driver_sql(f"SET LOCAL {_USUAL_TIMEOUT}")
         if namespace is None:
             _create_schema(connection)
+        return True
+
+    def tidying_after(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def is_lost(self, connection: Connection) -> bool:
         return connection.invalidated or bool(connection.connection.closed)
@@ -247,7 +265,7 @@ class PostgreSQL:
     def reindex(self, connection: Connection) -> None:
         PgVector.install(connection)
 
-    def scrub(self) -> None:
+    def scrub(self, wait: LockWait) -> None:
         """Does nothing, since no statement reaches the write-ahead log or a replica; see `keeps_deleted`."""
 
     def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:

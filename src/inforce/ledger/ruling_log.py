@@ -15,6 +15,7 @@ from inforce.core.value import encode
 from inforce.ledger.database import Database
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.prepared_statements import Inserter, batched
+from inforce.ledger.write_lock import waiting_briefly
 
 NAME = "rulings"
 _DELAY = 0.5  # Seconds.
@@ -82,7 +83,8 @@ class RulingLog:
         """Writes the queued rulings. A failure is only logged, because it must not stop any ruling."""
         self._timer = None
         try:
-            self._write_waiting()
+            with waiting_briefly():
+                self._write_waiting()
         except StorageError as error:
             logging.getLogger("inforce").warning("Rulings could not be logged. %s", error)
 

@@ -6,18 +6,20 @@ Only SQLite may open the file: closing any other descriptor of it would drop thi
 import os
 import secrets
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from time import monotonic
-from typing import Any, Self, TypeVar
+from typing import cast
 
 from sqlalchemy import Connection, Insert, QueuePool, StaticPool, Table, column, create_engine, table
 from sqlalchemy.dialects.sqlite import insert
 
 from inforce.core.errors import StorageError
+from inforce.ledger import write_ahead_log
 from inforce.ledger.dialect import NO_LOCATION, Dialect
 from inforce.ledger.prepared_statements import Inserter
+from inforce.ledger.sqlite_connection import FrozenConnection, PatientConnection, code_of
+from inforce.ledger.write_lock import HELD_ADVICE, LockWait
 
 _APPLICATION_ID = int.from_bytes(b"infc")
 _SMALLEST_PAGE = 512
@@ -31,13 +33,12 @@ _LAST_POSITIONS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head"
 )
 _LOST_JOURNAL = "as when a write was cut short and its journal then lost"
 
-WAIT_SLICE = 0.2  # Seconds.
-_Result = TypeVar("_Result")
-
 FILE_NAME = "ledger.db"
-_BUSY_SECONDS = 120
-_SETTINGS = ("secure_delete = ON", "fullfsync = ON", "temp_store = MEMORY", "cache_size = -65536")
-_PRAGMAS = ";".join(f"PRAGMA {setting}" for setting in _SETTINGS)
+# EXTRA is FULL with a write-ahead log, and syncs the folder too with a rollback journal.
+_DURABILITY = ("synchronous = EXTRA", "fullfsync = ON", *write_ahead_log.SETTINGS)
+_SETTINGS = ("secure_delete = ON", "temp_store = MEMORY", "cache_size = -65536")
+_PRAGMAS = ";".join(f"PRAGMA {setting}" for setting in (*_DURABILITY, *_SETTINGS))
+_NO_ROOM_FOR_A_LOG = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 # The index of words numbers its rows in one series, in which each namespace has a range.
 _RANGE = 2**40
@@ -48,10 +49,7 @@ _ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ?"
 _GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
 # Advice for errors whose cause is outside the database file. Any other error points to a damaged file.
 _ADVICE = {
-    **dict.fromkeys(
-        (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
-        "Another process is holding it; try again when that one has finished.",
-    ),
+    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL), HELD_ADVICE),
     sqlite3.SQLITE_FULL: "Free some disk space and try again.",
     **dict.fromkeys(
         (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
@@ -110,10 +108,14 @@ def stat_file(file: Path) -> os.stat_result:
 
 def exists(file: Path) -> bool:
     """Returns whether the database file exists. Raises `StorageError` if only its journal does."""
-    journals = [name for name in (f"{file.name}-wal", f"{file.name}-journal") if _size_of(file.with_name(name))]
+    journals = _journals_of(file)
     if (size := _size_of(file)) is None and journals:
         raise StorageError(f"{file} is missing. Put it back or, to start anew, delete {journals[0]} as well.")
     return size is not None
+
+
+def _journals_of(file: Path) -> list[str]:
+    return [name for name in (f"{file.name}-wal", f"{file.name}-journal") if _size_of(file.with_name(name))]
 
 
 def require_content(file: Path) -> None:
@@ -159,57 +161,6 @@ def _damage_error(file: Path, cause: str) -> StorageError:
     )
 
 
-def _retry_while_busy(seconds: float, attempt: Callable[..., _Result], *arguments: Any) -> _Result:
-    first = last = monotonic()
-    while True:
-        try:
-            return attempt(*arguments)
-        except sqlite3.OperationalError as error:
-            now = monotonic()
-            # SQLite gives up at once where waiting could not help.
-            waited = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY and now - last > WAIT_SLICE / 4
-            if not waited or now - first >= seconds:
-                raise
-            last = now
-
-
-class _PatientCursor(sqlite3.Cursor):
-    """A cursor that waits for a lock as its `PatientConnection` does."""
-
-    def execute(self, sql: str, parameters: Any = (), /) -> Self:
-        connection: Any = self.connection
-        return _retry_while_busy(connection.patience, super().execute, sql, parameters)
-
-
-class PatientConnection(sqlite3.Connection):
-    """A connection that waits for a lock in short slices, since Python handles Ctrl-C only between them.
-
-    `patience` is the longest wait in seconds. A retry runs a script from its start, so scripts must be idempotent.
-    """
-
-    patience: float = 0
-
-    def cursor(self, factory: Any = _PatientCursor) -> Any:
-        return super().cursor(factory)
-
-    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        return _retry_while_busy(self.patience, super().execute, sql, parameters)
-
-    def executescript(self, script: str, /) -> sqlite3.Cursor:
-        return _retry_while_busy(self.patience, super().executescript, script)
-
-    def commit(self) -> None:
-        _retry_while_busy(self.patience, super().commit)
-
-
-def _wal_is_safe(version: tuple[int, ...]) -> bool:
-    """Returns whether this release of SQLite is free of a rare race in resetting the write-ahead log.
-
-    That race can corrupt a shared database.
-    """
-    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
-
-
 class SQLite:
     """The `Dialect` for a SQLite database in a folder.
 
@@ -230,6 +181,7 @@ class SQLite:
             {"poolclass": QueuePool, "max_overflow": -1, "pool_use_lifo": True} if folder else {"poolclass": StaticPool}
         )
         self.engine = create_engine("sqlite://", creator=self._connect, **pool)
+        self._log = write_ahead_log.WriteAheadLog(self.file, self.engine) if self.file else None
 
     @classmethod
     def create_in(cls, folder: Path) -> "SQLite":
@@ -259,20 +211,20 @@ class SQLite:
             self._last_change(ledger)
         elif self.file:
             create_like(self.file, self.file.with_name(FILE_NAME))
-        connection = sqlite3.connect(
-            self.file or self._fileless,
-            timeout=min(WAIT_SLICE, _BUSY_SECONDS),
-            isolation_level=None,
-            check_same_thread=False,
-            factory=PatientConnection,
-        )
-        connection.patience = _BUSY_SECONDS
+        try:
+            return self._set_up(PatientConnection(self.file or self._fileless))
+        except sqlite3.OperationalError as error:
+            if not ledger or code_of(error) not in _NO_ROOM_FOR_A_LOG or _journals_of(ledger):
+                raise
+            return self._set_up(FrozenConnection(ledger, self._last_change(ledger), error))
+
+    def _set_up(self, connection: PatientConnection) -> PatientConnection:
         try:
             connection.executescript(_PRAGMAS)
-            if ledger:
-                require_whole(ledger, connection)
-            wal = _set_journal(connection)
-            connection.execute(f"PRAGMA synchronous = {'FULL' if wal else 'EXTRA'}")
+            if self.file and self._is_ledger:
+                require_whole(self.file, connection)
+            if self.file and not isinstance(connection, FrozenConnection):
+                write_ahead_log.switch_on(connection)
         except BaseException:
             connection.close()
             raise
@@ -292,6 +244,9 @@ class SQLite:
     def require_in_place(self, connection: Connection) -> None:
         if self.file and self._is_ledger:
             changed, raw = self._last_change(self.file), connection.connection
+            frozen = raw.driver_connection
+            if isinstance(frozen, FrozenConnection) and (frozen.changed != changed or _journals_of(self.file)):
+                raise frozen.refusal  # The connection counts as lost, so a new one is made.
             if raw.info.get("changed") != changed:
                 # Drop the page cache. SQLite checks only a counter, which a file copied over this one may share.
                 raw.cursor().execute("PRAGMA shrink_memory")
@@ -309,12 +264,30 @@ class SQLite:
     def end_reading(self, connection: Connection) -> None:
         # SQLAlchemy knows nothing of a transaction in which only prepared statements ran.
         (connection if connection.in_transaction() else connection.connection).rollback()
+        frozen = _driver_of(connection)
+        if isinstance(frozen, FrozenConnection) and self.file and frozen.changed != self._last_change(self.file):
+            raise StorageError(f"The memory at {self.location} was written while it was being read; try again.")
 
-    def begin_writing(self, connection: Connection, namespace: str | None) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def write_lock(self, namespace: str | None) -> Hashable:
+        return (self._identity or self.file) if self.file else self
+
+    def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
+        if is_locked := _driver_of(connection).attempt("BEGIN IMMEDIATE"):
+            connection.begin()
+        return is_locked
+
+    @contextmanager
+    def tidying_after(self) -> Iterator[None]:
+        size = self._log.size() if self._log else 0
+        try:
+            yield
+        finally:
+            if self._log:
+                with suppress(StorageError):
+                    self._log.trim(size)
 
     def is_lost(self, connection: Connection) -> bool:
-        return False
+        return not connection.invalidated and isinstance(_driver_of(connection), FrozenConnection)
 
     @contextmanager
     def log_unguarded(self, connection: Connection) -> Iterator[None]:
@@ -364,7 +337,7 @@ class SQLite:
                 return " ".join(fault.removeprefix("*** in database main ***").split())
             cursor.execute("INSERT INTO words (words) VALUES ('integrity-check')")
         except sqlite3.DatabaseError as error:
-            if _code_of(error) in _ADVICE:
+            if code_of(error) in _ADVICE:
                 raise
             return str(error)
         return None
@@ -373,34 +346,36 @@ class SQLite:
         connection.exec_driver_sql("REINDEX")
         connection.exec_driver_sql("INSERT INTO words (words) VALUES ('rebuild')")
 
-    def scrub(self) -> None:
-        with closing(self.engine.raw_connection()) as raw:
+    def scrub(self, wait: LockWait) -> None:
+        with closing(self.engine.raw_connection()) as pooled:
+            raw = cast(PatientConnection, pooled.driver_connection)
             # The index of words only marks what is deleted, until its segments are merged.
             if raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
-                raw.execute("INSERT INTO words (words) VALUES ('optimize')")
+                wait.until(lambda _: raw.attempt("INSERT INTO words (words) VALUES ('optimize')"))
             # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
-            raw.executescript("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
-            deadline = monotonic() + _BUSY_SECONDS
-            while raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                if monotonic() > deadline:
-                    raise StorageError(f"The memory at {self.location} is being read by another process.")
+            raw.execute("PRAGMA temp_store = FILE")
+            wait.until(lambda _: raw.attempt("VACUUM"))
+            raw.execute("PRAGMA temp_store = MEMORY")
+        if self._log and not self._log.empty(wait):
+            raise StorageError(f"The memory at {self.location} is being read by another process.")
 
     def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:
         try:
-            with closing(target.engine.raw_connection()) as copy:
+            with target.tidying_after(), closing(target.engine.raw_connection()) as copy:
                 copy.execute("PRAGMA synchronous = OFF")
                 connection.connection.backup(copy.driver_connection)
         except sqlite3.Error as error:
-            if _code_of(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            if code_of(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise
             raise StorageError(
                 f"The memory cannot be copied to the temporary folder: {error}. Make room there, or set TMPDIR."
             ) from error
 
     def advice(self, error: BaseException) -> str:
-        if advice := _ADVICE.get(_code_of(error)):
+        is_full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHMSIZE  # No room for the log's index.
+        if advice := _ADVICE.get(sqlite3.SQLITE_FULL if is_full else code_of(error)):
             return advice
-        state = "may be" if _code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) else "is"
+        state = "may be" if code_of(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT) else "is"
         if not self._is_ledger:
             return f"The file {state} damaged. It holds no records, so you may delete it."
         return (
@@ -408,8 +383,8 @@ class SQLite:
         )
 
 
-def _code_of(error: BaseException) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+def _driver_of(connection: Connection) -> PatientConnection:
+    return cast(PatientConnection, connection.connection.driver_connection)
 
 
 def _first_rowid(connection: Connection, namespace: str) -> int:
@@ -417,17 +392,3 @@ def _first_rowid(connection: Connection, namespace: str) -> int:
     cursor = connection.connection.cursor()
     cursor.execute(_ORDINAL, (namespace,))
     return _RANGE * sum(ordinal for (ordinal,) in cursor.fetchall())
-
-
-def _set_journal(connection: sqlite3.Connection) -> bool:
-    """Chooses the journal mode, and returns whether it is WAL."""
-    if not _wal_is_safe(sqlite3.sqlite_version_info):
-        connection.execute("PRAGMA journal_mode = DELETE")
-        return False
-    try:
-        return bool(connection.execute("PRAGMA journal_mode = WAL").fetchone()[0] == "wal")
-    except sqlite3.OperationalError as error:
-        # The switch does not wait for other connections. The rollback journal is as safe, and a later open switches.
-        if _code_of(error) not in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY):
-            raise
-        return False

@@ -14,6 +14,7 @@ from inforce.ledger.dialect import SearchableLane, VectorIndex
 from inforce.ledger.ledger import Ledger
 from inforce.ledger.passages import PassageRow
 from inforce.ledger.view import View
+from inforce.ledger.write_lock import waiting_briefly
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import JOBS
 from inforce.text.passages import key_as_words, passages_of
@@ -182,7 +183,7 @@ class EmbeddingStore:
         self._last = batch.last
 
     def _store(self, new_vectors: dict[int, bytes], lanes: list[tuple[str, list[int], Any]], signature: Any) -> None:
-        with self._ledger.writing() as view:
+        with waiting_briefly(), self._ledger.writing() as view:
             if view.head.generation != self._generation or (self._last and not self._is_current(view)):
                 return
             if not _is_same_embedder(vectors.signature(view), signature):

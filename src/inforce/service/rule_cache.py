@@ -99,5 +99,6 @@ def _head_of(folder: str, namespace: str) -> str | None:
         return None
     escaped = path.replace("%", "%25").replace("?", "%3F").replace("#", "%23")
     with closing(sqlite3.connect(f"file:{escaped}?mode=rw", uri=True, timeout=1)) as connection:
+        connection.execute("PRAGMA fullfsync = ON")  # The last connection to close makes a checkpoint.
         row = connection.execute("SELECT hex(hash) FROM head WHERE namespace = ?", [namespace]).fetchone()
     return row[0].lower() if row else None

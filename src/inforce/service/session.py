@@ -25,6 +25,7 @@ from inforce.ledger.ledger import Commit, Ledger
 from inforce.ledger.ruling_log import RulingLog
 from inforce.ledger.sqlite import SQLite
 from inforce.ledger.view import View
+from inforce.ledger.write_lock import waiting_briefly
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import parse_models
 from inforce.rules.memberships import lasts_longer
@@ -312,7 +313,8 @@ def open_session(
     session = Session(ledger, actor, clock or system_clock, home_of(location), embeddings, callables, rulings)
     try:
         session.start(policy, create)
-        with suppress(StorageError):  # A read-only memory cannot finish an erasure, but must still open.
+        # A memory that is read-only, or busy with an import, cannot finish an erasure, but must still open.
+        with suppress(StorageError), waiting_briefly():
             session.finish_erasure()
     except BaseException:
         session.close()

@@ -34,9 +34,7 @@ def filler(memory, start):
     memory.load(rows, source_type="current_state")
 
 
-@pytest.mark.parametrize("wal", [False, True])
-def test_no_byte_is_left_in_any_file(open_memory, tmp_path, monkeypatch, wal):
-    monkeypatch.setattr(sqlite, "_wal_is_safe", lambda version: wal)
+def test_no_byte_is_left_in_any_file(open_memory, tmp_path):
     memory, other = open_memory(policy={"log_rulings": True}), open_memory()
     filler(memory, 0)
     record = secret(memory)
@@ -108,7 +106,7 @@ def test_a_synced_entry_and_the_name_of_its_file_go_and_stay_gone(memory, files,
 
 
 def test_an_erasure_that_was_cut_short_is_finished_by_the_next_open(open_memory, tmp_path, monkeypatch):
-    def fail(self):
+    def fail(self, wait):
         raise StorageError("The disk is full.")
 
     memory = open_memory(policy={"log_rulings": True})
@@ -139,7 +137,8 @@ def test_it_names_the_files_that_still_hold_a_copy(memory, tmp_path, inforce):
     memory.admin.backup(tmp_path / "late.jsonl")
     (tmp_path / "deleted.jsonl").unlink()
     (tmp_path / "late.jsonl").rename(tmp_path / "renamed.jsonl")
-    holding = {path for path in tmp_path.rglob("*.*") if b"okapivalue" in path.read_bytes() and path.suffix != ".db"}
+    outside = (path for path in tmp_path.rglob("*.*") if path.parent.name != "memory")
+    holding = {path for path in outside if b"okapivalue" in path.read_bytes()}
     copies = json.loads(inforce("erase pin --yes --json --memory memory").stdout)["copies"]
     assert {copy["path"] for copy in copies} == set(map(str, holding))
     assert {copy["kind"] for copy in copies} == {"publication", "backup", "export", "scenario"}

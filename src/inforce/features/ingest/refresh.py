@@ -24,13 +24,11 @@ from inforce.features.ingest.sync_source import SyncSource
 from inforce.features.ingest.trust import find_trust, mark_admitted, pinned_url
 from inforce.ledger import sync_state
 from inforce.ledger.branch_trust import BranchTrust
-from inforce.ledger.write_lock import require_unlocked
 from inforce.rules.approvers import require_person
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.service.session import Session
 from inforce.sources.git_files import commit_of, fork_point, remote_url
 
-_LOCK_SECONDS = 2  # A client gives up on a hook that takes long, and the brief would be lost with it.
 _ANY_PERSON = "reader"  # Who a dry run acts as, to show what a person's sync would do.
 
 
@@ -101,7 +99,8 @@ class Refresh:
                 last = msgspec.json.decode(stored, type=Refreshed)
                 if not sync_state.changed_since(view, last.position):
                     return last
-        require_unlocked(self.session.ledger.database, _LOCK_SECONDS)
+        with self.session.ledger.writing():
+            pass  # A hook that finds the memory locked gives up here, and not once for each file.
         admitted, waiting = self.admit(), self.compare()
         counts = {file: (len(starting), len(ending)) for file, (starting, ending) in waiting.by_file().items()}
         found = Refreshed(waiting.position, counts, waiting.faults)
