@@ -137,7 +137,7 @@ def scope_as_text(scope: Mapping[str, str]) -> CanonicalScope:
 
 
 def has_sets(where: CanonicalScope) -> bool:
-    return any(map(is_set, map(itemgetter(1), where)))
+    return bool(where) and any(map(is_set, map(itemgetter(1), where)))
 
 
 def single_values(where: CanonicalScope) -> CanonicalScope:

@@ -9,13 +9,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import BindParameter, ClauseElement, Connection, TableClause, bindparam
+from sqlalchemy import BindParameter, Boolean, ClauseElement, Connection, LargeBinary, TableClause, bindparam
 from sqlalchemy.sql.compiler import SQLCompiler
 
 _Item = TypeVar("_Item")
 
 Parameters = Mapping[str, object]
 _BATCH = 200
+# Python's `sqlite3` looks for an adapter for each `bytes` or `bool`, which takes far longer than converting it.
+_QUICKER_TO_BIND: dict[type, Callable[[Any], object]] = {LargeBinary: bytearray, Boolean: int}
 _SIZES = (1, 8, 32, 80, _BATCH)  # An `IN` list is padded to one of these sizes, so few statements are compiled.
 
 
@@ -84,10 +86,18 @@ class Inserter:
     """Inserts tuples that are in the order of the table's columns, many to a statement."""
 
     def __init__(self, table: TableClause) -> None:
-        self._one = Prepared(table.insert())
+        self._one, self._width = Prepared(table.insert()), len(table.c)
+        self._conversions = [
+            (index, convert)
+            for index, column in enumerate(table.c)
+            if (convert := _QUICKER_TO_BIND.get(type(column.type))) and not column.nullable
+        ]
 
     def insert(self, connection: Connection, rows: Iterable[tuple[object, ...]]) -> None:
         start, _, marks = self._one.compiled(connection).sql.partition(" VALUES ")
         cursor = connection.connection.cursor()
         for batch in batched(rows, _BATCH):
-            cursor.execute(f"{start} VALUES {', '.join([marks] * len(batch))}", list(chain.from_iterable(batch)))
+            values = list(chain.from_iterable(batch))
+            for index, convert in self._conversions if connection.dialect.name == "sqlite" else ():
+                values[index :: self._width] = map(convert, values[index :: self._width])
+            cursor.execute(f"{start} VALUES {', '.join([marks] * len(batch))}", values)

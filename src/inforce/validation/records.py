@@ -63,6 +63,10 @@ def _parse_text(raw: object) -> str | None:
     return text if text.strip() else None
 
 
+def _parse_key(raw: object) -> str:
+    return validate_name(raw, KEY_CHARACTERS)
+
+
 def _parse_unit(raw: object) -> str | None:
     return None if isinstance(raw, str) and not raw.strip() else validate_name(raw)
 
@@ -112,7 +116,7 @@ class HeaderFields(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     id: Name | None = None
-    key: Annotated[str, PlainValidator(lambda raw: validate_name(raw, KEY_CHARACTERS))] | None = None
+    key: Annotated[str, PlainValidator(_parse_key)] | None = None
     supersedes: Names = ()
     derived_from: Names = ()
 
@@ -332,6 +336,20 @@ class RecordValidator:
             content = _as_membership(content, fields)
         validate_content(content)
         validate_patterns(content)
+        return self._under_current_key(content, misquoted)
+
+    def with_figure(self, validated: ValidatedContent, key: str, number: Decimal) -> ValidatedContent:
+        """A record that has a key and a number, with these in their place. Raises `ValueError` if either is faulty.
+
+        No rule for any other field may depend on which key or number a record has.
+        """
+        content, misquoted, _ = validated
+        key, number = _parse_key(key), validate_value(number)
+        meaning = meaning_digest(number, content.unit, content.text)
+        content = replace(content, key=key, subject=subject_of(key), value=number, meaning=meaning)
+        return self._under_current_key(content, misquoted)
+
+    def _under_current_key(self, content: Content, misquoted: bool) -> ValidatedContent:
         if content.key and (key := self.current_key(content.key)) != content.key:
             return ValidatedContent(replace(content, key=key, subject=subject_of(key)), misquoted, content)
         return ValidatedContent(content, misquoted)

@@ -106,3 +106,18 @@ def test_more_rows_take_no_more_memory(tmp_path, in_parts):
 
     peak(60)
     assert peak(1200) < 1.5 * peak(300)
+
+
+def test_rows_that_differ_only_in_key_and_number_are_each_validated_in_full(memory, tmp_path):
+    def load(*lines):
+        (table := tmp_path / "fees.csv").write_text("\n".join(["key,value,unit", *lines]))
+        return memory.load(table, source_type="current_state")
+
+    memory.remember("toll", 1)
+    memory.rename("toll", "levy")
+    with pytest.raises(InvalidRecord, match=r"fees\.csv:3: The field key is longer"):
+        load("fee,2,h", f"{'k' * 600},3,h")
+    lines = ["Toll,2,h", "Wait Time,3,h", "toll.time,4,h"]
+    assert load(*lines).added == 3
+    assert [memory.get(key).value for key in ("levy", "wait.time", "toll.time")] == [2, 3, 4]
+    assert load(*reversed(lines)).unchanged == 3

@@ -33,6 +33,7 @@ from inforce.sources.dict_rows import known_cells
 from inforce.sources.table import MAX_ROW_QUOTE, RawRow, Table
 from inforce.validation.quantities import has_own_unit
 from inforce.validation.records import RawFields, RecordValidator
+from inforce.validation.similar_rows import SimilarRows
 
 ROW_STATUSES = (Status.APPROVED, Status.NOTED, Status.PENDING, Status.HISTORY, Status.REJECTED)
 UNADMITTED_STATUSES = (Status.PENDING, Status.REJECTED)
@@ -273,34 +274,34 @@ def validate_rows(
     If the file has no evidence column, each row's own place and text become its evidence.
     """
     under_root = table.path is not None and validator.files.holds(table.path)
+    similar, has_aliases = SimilarRows(validator), bool(validator.policy.scopes)
     for raw in rows:
         cites_itself = raw.words and not table.has_evidence_column
         own_evidence = Evidence(raw.place, raw.words[:MAX_ROW_QUOTE], under_root) if cites_itself else None
         try:
-            yield _validate_row(raw, defaults, validator, own_evidence)
+            yield _validate_row(raw, defaults, similar, own_evidence, has_aliases)
         except InvalidRecord as error:
             id = raw.fields.get("id")
             yield InvalidRow(raw.place, str(id).strip() if isinstance(id, str | int) else None, error)
 
 
 def _validate_row(
-    raw: RawRow, defaults: RawFields, validator: RecordValidator, own_evidence: Evidence | None
+    raw: RawRow, defaults: RawFields, validator: SimilarRows, own_evidence: Evidence | None, has_aliases: bool
 ) -> ImportRow:
     if raw.fault:
         raise InvalidRecord(f"{raw.fault[0].upper()}{raw.fault[1:]}.")
     fields = _apply_defaults(raw.fields, defaults)
     given_status = fields.pop("status", None)
-    content, misquoted, before_renaming = validator.validate(fields, default_id="")
+    content, misquoted, before_renaming = validator.validate(fields)
     if raw.words and content.subject is None and content.text is None:
         raise InvalidRecord("The row has a value but no key or text to say what it is; fill one in, or remove the row.")
     status = default_status(content.source_type) if given_status is None else _parse_status(given_status)
     # The row's own place is left out of its fingerprint, so that it is recognised after the file is reordered.
     # It is also recognised if its key has been renamed since, or an earlier release stored its range as text.
-    written = before_renaming or content
-    mark = fingerprint(replace(written, where=scope_as_text(content.scope)) if has_sets(content.where) else written)
+    written, with_sets = before_renaming or content, has_sets(content.where)
+    mark = fingerprint(replace(written, where=scope_as_text(content.scope)) if with_sets else written)
     whole = replace(content, id=content.id or content_id(mark, status), evidence=content.evidence or own_evidence)
-    is_respelled = validator.policy.scopes or has_sets(content.where)
-    typed = scope_as_text(parse_scope(fields.get("scope"))) if is_respelled else content.where
+    typed = scope_as_text(parse_scope(fields.get("scope"))) if has_aliases or with_sets else content.where
     as_typed = before_renaming if typed == content.where else replace(written, where=typed)
     return ImportRow(raw.place, whole, mark, status, named=bool(content.id), misquoted=misquoted, as_typed=as_typed)
 

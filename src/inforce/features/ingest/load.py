@@ -1,8 +1,9 @@
 """Implements `load`, which imports rows once, a part at a time and in a single transaction."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -43,6 +44,8 @@ from inforce.text.tokens import phrase_of
 from inforce.validation.arguments import enum_argument
 from inforce.validation.records import RawFields
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # More than a part holds.
+
 
 def load(
     session: Session, data: Any, layout: Layout, overlaps: object, dry_run: bool, defaults: RawFields
@@ -51,9 +54,23 @@ def load(
     mode = enum_argument("option overlaps", Overlaps, overlaps, InvalidArgument)
     with session.ledger.reading() as view:
         policy = session.ledger.active_policy(view).policy
-    with closing(Spool(policy.resolve_aliases)) as spool:
+    with _collecting_seldom(), closing(Spool(policy.resolve_aliases)) as spool:
         table = table_of(data, layout, defaults, spool)
         return _import_table(session.importing_for(table.author), table, mode, dry_run, _row_defaults(defaults))
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Keeps Python's garbage collector from searching each part again and again. The rows hold no cycles."""
+    young, *older = gc.get_threshold()
+    if not 0 < young < _OBJECTS_BETWEEN_COLLECTIONS:  # The program has chosen so, or another import is under way.
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)
 
 
 def table_of(data: Any, layout: Layout, defaults: RawFields, spool: Spool | None = None) -> Table:
