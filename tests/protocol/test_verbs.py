@@ -42,6 +42,7 @@ OF_THE_TERMINAL = {
     "explain",
     "prompt",
     "watch",
+    "embed",
     "type",
     "quote",
     "positional",

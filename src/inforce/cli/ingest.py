@@ -9,6 +9,7 @@ import typer
 from inforce.cli.app import OutputOptions, WriteOptions, command, file_option, flag, path_argument
 from inforce.cli.backend import Backend, open_backend, open_backend_or_scratch
 from inforce.cli.confirm import can_ask, confirm, run_write
+from inforce.cli.embedding import EmbedOption, embed_new_records
 from inforce.cli.options import DryRun, LayoutOptions, RowKey, RowStatus, SourcePath
 from inforce.cli.output import emit, print_error, print_message, progress_bars, write_bytes
 from inforce.cli.record_options import FieldOptions
@@ -36,6 +37,7 @@ def load(
     overlaps: Annotated[Overlaps, typer.Option()] = Overlaps.REFUSE,
     status: RowStatus = None,
     dry_run: DryRun = False,
+    embed: EmbedOption = None,
 ) -> None:
     def act(backend: Backend) -> LoadReport:
         options = layout.arguments() | fields.arguments(backend)
@@ -48,6 +50,8 @@ def load(
     else:
         report, zone = run_write(common, act, creates=True)
     emit(report, common.json, lambda: show_load(report, zone))
+    if not dry_run:
+        embed_new_records(common, embed)
 
 
 @dataclass(frozen=True)
@@ -87,24 +91,28 @@ def sync(
         bool, flag("--watch", help="Sync after each change. What needs approval arrives pending.")
     ] = False,
     force: Annotated[bool, flag("--force")] = False,
+    embed: EmbedOption = None,
 ) -> None:
     """A record's field that is given as an option is the default for entries that do not set it."""
     if watch and (dry_run or force):
         raise typer.BadParameter("--watch goes with neither --dry-run nor --force")
     if path is None:
         if watch or key or status or overlaps or any(layout.arguments().values()) or any(vars(fields).values()):
-            raise typer.BadParameter("without a PATH, only --dry-run and --force apply")
+            raise typer.BadParameter("without a PATH, only --dry-run, --force and --embed apply")
         sync_waiting(common, dry_run, force)
+        if not dry_run:
+            embed_new_records(common, embed)
         return
     options = SyncOptions(overlaps, dry_run, force, attended=not watch)
     job = _SyncJob(path, Layout(**layout.arguments()), fields, {"key": key, "status": status}, options)
     if watch:
-        _watch(common, job)
+        _watch(common, job, embed)
     elif dry_run:
         with open_backend_or_scratch(common) as backend:
             emit(report := job(backend), common.json, lambda: show_sync(report, backend.zone))
     else:
         _sync_once(common, job)
+        embed_new_records(common, embed)
 
 
 def _sync_once(common: WriteOptions, job: _SyncJob) -> None:
@@ -120,7 +128,7 @@ def _sync_once(common: WriteOptions, job: _SyncJob) -> None:
     emit(report, common.json, lambda: show_sync(report, zone))
 
 
-def _watch(common: WriteOptions, job: _SyncJob) -> None:
+def _watch(common: WriteOptions, job: _SyncJob, embed: bool | None) -> None:
     """Sync after each change. A faulty or half-saved file is reported once. With --json, each report is one line."""
     if not job.path.exists():
         raise NotFound(f"{job.path} does not exist; check the path.")
@@ -139,6 +147,7 @@ def _watch(common: WriteOptions, job: _SyncJob) -> None:
                     continue
                 if report.position or last != report.entries:
                     _print_report(report, common, backend)
+                    embed_new_records(common, embed)
                 last = report.entries
         except KeyboardInterrupt:
             return

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
@@ -43,6 +43,9 @@ _BETWEEN = Prepared(_ROWS.where(_c.number > bindparam("after"), _c.number <= bin
 _KNOWN = (_c.namespace == bindparam("ns"), _c.since <= bindparam("position"))
 _LAST = Prepared(select(_c.number).where(*_KNOWN).order_by(_c.number.desc()).limit(constant(1)))
 _LANES = Prepared(select(lane.c.name).where(lane.c.namespace == bindparam("ns"), lane.c.since <= bindparam("position")))
+_NAMES_AFTER = Prepared(
+    select(func.count(_c.name)).where(_c.namespace == bindparam("ns"), _c.number > bindparam("after"))
+)
 _ADD = Inserter(passage)
 
 
@@ -50,6 +53,11 @@ def last_number(view: View, position: int | None = None) -> int:
     """Returns the highest row number at `position`, by default the view's, or 0 if there are no rows."""
     rows = _LAST.rows(view.connection, {"ns": view.namespace, "position": position or view.position})
     return int(rows[0][0]) if rows else 0
+
+
+def count_names(view: View, after: int) -> int:
+    """Returns how many of the rows numbered above `after` are names of keys."""
+    return int(_NAMES_AFTER.rows(view.connection, {"ns": view.namespace, "after": after})[0][0])
 
 
 def lanes(view: View, position: int | None = None) -> list[str]:

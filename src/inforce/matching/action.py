@@ -254,17 +254,26 @@ def match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     return score
 
 
+def prefetch_action(pair: ActionRulePair, models: LoadedModels) -> None:
+    """Start the judge on a pair that has passed the prefilter, and is about to be matched."""
+    if pair.is_readable:
+        models.prefetch_odds(_as_judged(pair))
+
+
+def _as_judged(pair: ActionRulePair) -> Pair:
+    return Pair(Task.COVERS, pair.rule.text, pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act)
+
+
 def _match_action(pair: ActionRulePair, models: LoadedModels) -> MatchScore:
     if (near := prefilter_score(pair, models)) is None:
         return NO_MATCH
     if not (models.can_judge and pair.is_readable):
         return _match_by_words(pair, models)
-    act = pair.context if len(pair.context) <= _MAX_STORY_CHARS else pair.act
-    odds = models.log_odds(Pair(Task.COVERS, pair.rule.text, act))
+    odds = models.log_odds(judged := _as_judged(pair))
     # The judge may take the mention of an approval for one that was given.
     if pair.rule.unless and not pair.meets_exception and odds < _PLAINLY_COVERED:
         bare = re.sub(rf"(?i),? ?\b(?:without|unless|until) {re.escape(pair.rule.unless)},?", "", pair.rule.text)
-        odds = max(odds, models.log_odds(Pair(Task.COVERS, bare.strip(), act)))
+        odds = max(odds, models.log_odds(judged._replace(record=bare.strip())))
     odds -= scoring.remoteness(near, _NEAR) if models.can_embed else 0
     score = scoring.score_of(Task.COVERS, odds, "it covers the act", "it may cover the act")
     if pair.repeats_the_ban and score.level is not MatchLevel.SURE:

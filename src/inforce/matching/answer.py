@@ -155,6 +155,12 @@ def match_answer(pair: QuestionPassagePair, models: LoadedModels) -> MatchScore:
     return judge_answer(answer_pair(pair.question.focus, pair.passage, pair.label), discount, models)
 
 
+def prefetch_answer(pair: QuestionPassagePair, models: LoadedModels) -> None:
+    """Start the judge on a pair that has passed the prefilter, and is about to be matched."""
+    if pair.is_readable:
+        models.prefetch_odds(answer_pair(pair.question.focus, pair.passage, pair.label))
+
+
 def answer_pair(question: str, passage: str, label: str) -> Pair:
     """What the judge reads, with the record's label if that has words of the question which the passage lacks."""
     unsaid = terms_of(passage).lacks(terms_of(question).informative)

@@ -137,6 +137,11 @@ def _are_namesakes(first: str, second: str) -> bool:
     )
 
 
+def prefetch_replacement(earlier: str, later: str, models: LoadedModels) -> None:
+    if _can_judge(earlier, later, models) and not _say_the_same(earlier, later):
+        models.prefetch_odds(Pair(Task.REPLACES, earlier, later))
+
+
 def judge_replacement(earlier: str, later: str, models: LoadedModels) -> MatchScore:
     """How surely the judge finds that the later note ends or replaces the earlier one."""
     if not _can_judge(earlier, later, models) or _say_the_same(earlier, later):

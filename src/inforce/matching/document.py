@@ -95,12 +95,15 @@ def match_document(pair: QuestionDocumentPair, models: LoadedModels) -> tuple[Ma
     """Decide whether the document answers the question. Return the score, and the passage that answers."""
     title, judged = pair.outline.title, []
     outer_headings, label = "".join(title.rpartition(" > ")[:2]), "" if title else pair.label
+    texts = (pair.outline.passages[index].removeprefix(outer_headings) for index in pair.nearest)
+    unread = [answer_pair(pair.question.focus, text, label) for text in texts]
     for index in pair.nearest:
+        reading, *unread = unread
+        for following in unread[:1]:
+            models.prefetch_odds(following)
         passage, near = pair.outline.passages[index], nearness(pair.similarities[index], pair.share([index]))
         discount = remoteness(near, _NEAR) + _BACKGROUND * pair.outline.statements[index].is_background
-        score = judge_answer(
-            answer_pair(pair.question.focus, passage.removeprefix(outer_headings), label), discount, models
-        )
+        score = judge_answer(reading, discount, models)
         judged.append((score, passage))
         if score.is_plain:
             break

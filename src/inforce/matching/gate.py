@@ -77,7 +77,8 @@ def prefilter_score(pair: QuestionRulePair, models: LoadedModels) -> float | Non
     if not (models.can_judge and pair.is_readable):
         score = _match_by_words(pair, models)
         return score.odds if score.level else None
-    near = nearness(pair.similarity, terms_of(f"{pair.rule.text}\n{pair.label}").share_of(pair.wanted))
+    labelled = terms_of(f"{pair.rule.text}\n{pair.label}") if pair.label else pair.rule_terms
+    near = nearness(pair.similarity, labelled.share_of(pair.wanted))
     is_a_ban = pair.rule.forbids and not pair.rule.guards_a_fact
     return near if near >= (_WORTH_READING_A_BAN if is_a_ban else _WORTH_READING) else None
 
@@ -88,10 +89,20 @@ def match_gate(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:
         return _match_by_words(pair, models)
     if pair.is_settled_by_words:
         return _THE_VERY_THING
-    odds = models.log_odds(Pair(Task.DOUBTS, pair.rule.text, pair.question.focus))
+    odds = models.log_odds(_as_judged(pair))
     if _match_by_words(pair, models).level is MatchLevel.SURE:
         odds += _ODDS_FOR_NAMING
     return score_of(Task.DOUBTS, odds, "it is about what was asked", "it may be about what was asked")
+
+
+def prefetch_gate(pair: QuestionRulePair, models: LoadedModels) -> None:
+    """Start the judge on a pair that has passed the prefilter, and is about to be matched."""
+    if pair.is_readable and not pair.is_settled_by_words:
+        models.prefetch_odds(_as_judged(pair))
+
+
+def _as_judged(pair: QuestionRulePair) -> Pair:
+    return Pair(Task.DOUBTS, pair.rule.text, pair.question.focus)
 
 
 def _match_by_words(pair: QuestionRulePair, models: LoadedModels) -> MatchScore:

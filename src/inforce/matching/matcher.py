@@ -46,6 +46,16 @@ class Matcher:
             case QuestionRulePair():
                 return gate.prefilter_score(pair, self._models())
 
+    def prefetch(self, pair: QuestionPassagePair | ActionRulePair | QuestionRulePair) -> None:
+        """Starts the judge, on a spare core, on a pair that will soon be judged. It changes no result."""
+        match pair:
+            case QuestionPassagePair():
+                answer.prefetch_answer(pair, self._models())
+            case ActionRulePair():
+                action.prefetch_action(pair, self._models())
+            case QuestionRulePair():
+                gate.prefetch_gate(pair, self._models())
+
     def passage_answers(self, pair: QuestionPassagePair) -> MatchScore:
         return answer.match_answer(pair, self._models())
 
@@ -76,6 +86,9 @@ class Matcher:
     def replaces(self, earlier: str, later: str) -> MatchScore:
         """How surely the later note ends or replaces the earlier one. Without the judge, it never does."""
         return conflict.judge_replacement(earlier, later, self._models())
+
+    def prefetch_replaces(self, earlier: str, later: str) -> None:
+        conflict.prefetch_replacement(earlier, later, self._models())
 
     def may_replace(self, earlier: str, later: str) -> bool:
         """Whether the later note's writer should look at the earlier one."""

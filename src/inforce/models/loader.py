@@ -4,10 +4,8 @@ import logging
 import math
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import import_module
 from itertools import combinations
 from pathlib import Path
@@ -15,10 +13,10 @@ from typing import Any
 
 from inforce.core.errors import ModelError
 from inforce.models import download
+from inforce.models.lookahead import Lookahead
 from inforce.models.settings import BUILT_IN_JUDGE, JOBS, Models, models_folder
 from inforce.models.tasks import Pair, Task
 
-_CACHE_SIZE = 4096
 _LEAST_PROBABILITY = 1e-4  # It keeps log-odds finite.
 # Unrelated texts. Their vectors identify an embedder, and show the cosine that it gives to unrelated texts.
 _PROBES = ("The tide turns at dusk.", "Invoices go out monthly.", "Who tuned the piano?", "Copper conducts heat well.")
@@ -34,10 +32,9 @@ class LoadedModels:
         self.settings = models
         self.load_error = self._lasting_error = load_error
         self._functions: dict[str, Callable[[Any], Any]] = {}
-        self._prefetched: tuple[str, Future[Any]] | None = None
         self._fetching = threading.Lock()
-        self.vector = lru_cache(_CACHE_SIZE)(self._vector)
-        self.log_odds = lru_cache(_CACHE_SIZE)(self._log_odds)
+        self.vector = Lookahead(self._vector)
+        self.log_odds = Lookahead(self._log_odds)
 
     @property
     def can_embed(self) -> bool:
@@ -51,10 +48,13 @@ class LoadedModels:
 
     @property
     def needs_a_download(self) -> bool:
-        names = {job: name for job in self.missing() if isinstance(name := getattr(self.settings, job), str)}
-        folder = models_folder(self.settings)
-        stored = (download.is_stored(download.model_path(name, job, folder), job) for job, name in names.items())
-        return self.settings.download and not all(stored)
+        return self.settings.download and not all(map(self.is_stored, self.missing()))
+
+    def is_stored(self, job: str) -> bool:
+        """Whether the job has a model that needs no download."""
+        if isinstance(model := getattr(self.settings, job), str):
+            return download.is_stored(download.model_path(model, job, models_folder(self.settings)), job)
+        return model is not None
 
     def missing(self, jobs: Sequence[str] = JOBS) -> list[str]:
         """The jobs, among those given, whose model is set and not loaded."""
@@ -112,20 +112,17 @@ class LoadedModels:
         return open_model(name, job, model_folder)
 
     def prefetch_vector(self, text: str) -> None:
-        """Starts to embed the text on another thread, while the keyword search runs.
+        """Starts to embed the text on a spare core. A function that the caller supplied runs only on its own thread."""
+        if self.can_embed and isinstance(self.settings.embed, str):
+            self.vector.begin(text)
 
-        An embedding function that the caller supplied is not prefetched, so that it runs only on the caller's thread.
-        """
-        is_started = self._prefetched and self._prefetched[0] == text
-        if self.can_embed and isinstance(self.settings.embed, str) and not is_started:
-            worker = ThreadPoolExecutor(1)  # A long-lived executor would not survive a fork.
-            with suppress(RuntimeError):  # No thread starts while Python exits.
-                self._prefetched = text, worker.submit(self.vectors, [text])
-            worker.shutdown(wait=False)
+    def prefetch_odds(self, pair: Pair) -> None:
+        """Like `prefetch_vector`, for the judge."""
+        if self.can_judge and isinstance(self.settings.judge, str):
+            self.log_odds.begin(pair)
 
     def _vector(self, text: str) -> Any:
-        begun = self._prefetched
-        return (begun[1].result() if begun and begun[0] == text else self.vectors([text]))[0]
+        return self.vectors([text])[0]
 
     def vectors(self, texts: Sequence[str]) -> Any:
         """Embeds the texts, as one row of unit length for each."""

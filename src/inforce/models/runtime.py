@@ -4,7 +4,6 @@ Texts run one at a time: int8 scales are set per batch, so in a batch a text's r
 """
 
 import math
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -14,22 +13,20 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
+from inforce.models.lookahead import CORES
 from inforce.models.tasks import Pair, Task, model_input
 from inforce.models.tokenizer import JudgeTokenizer, WholeTokenizer
 
-_CORES = min(4, os.cpu_count() or 1)
 _MIN_PARALLEL_TEXTS = 16
 
 
 class _OnnxModel:
-    """An ONNX session."""
+    """An ONNX session that runs on its caller's thread alone. `lookahead` says why, and uses the other cores."""
 
-    def __init__(self, model: Path, threads: int) -> None:
+    def __init__(self, model: Path) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
+        options.intra_op_num_threads = 1
         options.log_severity_level = 4
-        # Threads that spin on after one model's run would take the cores from the next model's.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self._inputs = [model_input.name for model_input in self._session.get_inputs()]
 
@@ -41,13 +38,13 @@ class Embedder:
     """Turns each text into the mean of its tokens' vectors."""
 
     def __init__(self, folder: Path) -> None:
-        self._model = _OnnxModel(folder / "model.onnx", 1)
+        self._model = _OnnxModel(folder / "model.onnx")
         self._tokenize = WholeTokenizer(Tokenizer.from_file(str(folder / "tokenizer.json")))
 
     def __call__(self, texts: Sequence[str]) -> list[Any]:
         if len(texts) < _MIN_PARALLEL_TEXTS:
             return list(map(self._vector, texts))
-        with ThreadPoolExecutor(_CORES) as pool:
+        with ThreadPoolExecutor(CORES) as pool:
             return list(pool.map(self._vector, texts))
 
     def _vector(self, text: str) -> Any:
@@ -59,7 +56,7 @@ class TrainedJudge:
 
     def __init__(self, model: Path, vocabulary: Path) -> None:
         with ThreadPoolExecutor(1) as pool:
-            opening = pool.submit(_OnnxModel, model, _CORES)
+            opening = pool.submit(_OnnxModel, model)
             self._tokenize = JudgeTokenizer(vocabulary / "tokenizer.json")
         self._model = opening.result()
         self._word_vectors = np.load(vocabulary / "words.npy", mmap_mode="r")

@@ -1,4 +1,4 @@
-"""The embeddings of a memory's passages: computed when a question needs them, stored, and searched."""
+"""The embeddings of a memory's passages: computed after an import or for a question, stored, and searched."""
 
 import sys
 import threading
@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inforce.core.errors import InforceError, StorageError
+from inforce.core.progress import track_progress
 from inforce.ledger import passages, vectors
 from inforce.ledger.dialect import SearchableLane, VectorIndex
 from inforce.ledger.ledger import Ledger
@@ -17,6 +18,7 @@ from inforce.ledger.view import View
 from inforce.ledger.write_lock import waiting_briefly
 from inforce.models.loader import LoadedModels
 from inforce.models.settings import JOBS
+from inforce.service.word_search import PostingCache
 from inforce.text.passages import key_as_words, passages_of
 
 if TYPE_CHECKING:
@@ -27,7 +29,8 @@ _SAME_EMBEDDER = 0.98  # The least cosine between signatures of one model, whose
 _STORED_DTYPE = "<f2"
 _BRIEF_BACKLOG = 500  # Passages that are embedded in under a second.
 _BACKLOG_NOTE = "Many new records are still to be embedded; `inforce search` with any words finishes that."
-_BACKGROUND_DELAY, _BACKGROUND_STEP = 2, 100  # In seconds, and in passages.
+BRIEF_STEP = 100  # Passages that are embedded in about a tenth of a second.
+_BACKGROUND_DELAY = 2  # Seconds.
 
 
 class _EmbeddingBatch(NamedTuple):
@@ -47,6 +50,7 @@ class EmbeddingStore:
 
     def __init__(self, ledger: Ledger, models: LoadedModels) -> None:
         self.models = models
+        self.postings = PostingCache()  # For the search by words, which goes with each search by meaning.
         self._ledger = ledger
         self._lock = threading.Lock()
         self._lanes: dict[str, LaneVectors] = {}
@@ -54,7 +58,7 @@ class EmbeddingStore:
         self._index: VectorIndex | None = None
         self._signature: bytes | None = None  # The embedder of the indexed vectors, which another process may replace.
         self._may_write = True
-        self._max_backlog = sys.maxsize
+        self._is_hurried = False
 
     @cached_property
     def offline(self) -> "EmbeddingStore":
@@ -62,8 +66,8 @@ class EmbeddingStore:
         return EmbeddingStore(self._ledger, LoadedModels(replace(self.models.settings, download=False)))
 
     def never_wait_long(self) -> None:
-        """For a process that answers one question: it embeds only a part of a long backlog, and matches by words."""
-        self._max_backlog = _BRIEF_BACKLOG
+        """For a process that answers one question: it embeds one step of a long backlog, and matches by words."""
+        self._is_hurried = True
 
     def is_behind(self, view: View, last: int) -> bool:
         """Whether passages up to the number `last` still need embedding or loading."""
@@ -98,7 +102,9 @@ class EmbeddingStore:
         No transaction is open while a model loads or embeds, so no writer waits for one.
         """
         self.models.load(jobs)
-        if not self._advance(self._max_backlog):
+        if not self._is_hurried:
+            self._advance(sys.maxsize)
+        elif not self._advance(_BRIEF_BACKLOG if self.backlog() <= _BRIEF_BACKLOG else BRIEF_STEP):
             self.models, self._lanes, self._index = self.models.without_embedder(_BACKLOG_NOTE), {}, None
 
     @contextmanager
@@ -108,10 +114,10 @@ class EmbeddingStore:
 
         def work() -> None:
             with suppress(InforceError):  # The next question meets the same error, and reports it.
-                if not ended.wait(_BACKGROUND_DELAY) and self._has_long_backlog():
+                if not ended.wait(_BACKGROUND_DELAY) and self.backlog() > BRIEF_STEP:
                     self.models.load(["embed"])
                     # The pause lets a question take the lock.
-                    while not self._advance(_BACKGROUND_STEP) and not ended.wait(0.01):
+                    while not self._advance(BRIEF_STEP) and not ended.wait(0.01):
                         pass
 
         (worker := threading.Thread(target=work)).start()
@@ -121,9 +127,21 @@ class EmbeddingStore:
             ended.set()
             worker.join()
 
-    def _has_long_backlog(self) -> bool:
+    def backlog(self) -> int:
+        """How many passages lie beyond the last stored vector."""
         with self._ledger.reading() as view:
-            return passages.last_number(view) - vectors.last_number(view) > _BACKGROUND_STEP
+            return passages.last_number(view) - vectors.last_number(view)
+
+    def key_names_in_backlog(self) -> int:
+        with self._ledger.reading() as view:
+            return passages.count_names(view, vectors.last_number(view))
+
+    def embed_backlog(self) -> None:
+        """Embeds the passages that have no vector, and reports its progress. Each step is stored as it is done."""
+        self.models.load(["embed"])
+        for _ in track_progress(range(0, self.backlog(), _BRIEF_BACKLOG), "Embedding (Ctrl-C is safe)"):
+            self._advance(_BRIEF_BACKLOG)
+        self._advance(sys.maxsize)  # Another model may have made the stored vectors.
 
     def _advance(self, most: int) -> bool:
         """Loads the stored vectors and computes up to `most` others. Returns whether none is left to compute."""

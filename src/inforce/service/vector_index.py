@@ -118,7 +118,7 @@ class LaneVectors:
         """A search over the vectors that are held now. `stored` loads those that are held only as bits."""
         count = self._count  # Read before the arrays, because `add` writes the count after them.
         return LaneSearch(
-            self._numbers[:count], self._rows[: min(count, self._max_exact)], self._binary_index, stored, {}
+            self._numbers[:count], self._rows[: min(count, self._max_exact)], self._binary_index, stored, {}, {}
         )
 
 
@@ -126,7 +126,7 @@ class LaneSearch(NamedTuple):
     """A search over a snapshot of one lane.
 
     `numbers` are the lane's passage numbers, and `rows` the exact vectors of the first passages. `stored` loads the
-    other vectors, and `read` caches them.
+    other vectors, and `read` caches them. `shortlists` caches what the binary index has picked.
     """
 
     numbers: Any
@@ -134,6 +134,7 @@ class LaneSearch(NamedTuple):
     binary_index: BinaryIndex | None
     stored: VectorLoader
     read: dict[int, Any]
+    shortlists: dict[tuple[bytes, int, int], list[int]]
 
     def vectors(self, numbers: Sequence[int]) -> dict[int, Any]:
         if len(self.rows) == len(self.numbers):
@@ -152,12 +153,9 @@ class LaneSearch(NamedTuple):
         if self.binary_index is None or count <= len(self.rows):
             numbers, rows = self.numbers[:count], self.rows[:count]
         else:
-            indexes = np.concatenate(
-                [self.binary_index.shortlist(vector, count, _OVERSAMPLING * most) for vector in vectors]
-            )
-            loaded, rows = self.stored(sorted({*self.numbers[indexes].tolist(), *also}))
-            self.read.update(zip(loaded, rows, strict=True))
-            numbers = np.array(loaded)
+            picked = (self._shortlist(self.binary_index, vector, count, _OVERSAMPLING * most) for vector in vectors)
+            loaded = self.vectors(sorted(set(also).union(*picked)))
+            numbers, rows = np.array(list(loaded)), np.array(list(loaded.values()))
         if not len(numbers):
             return {}
         cosines = _cosines(rows, vectors)
@@ -166,6 +164,11 @@ class LaneSearch(NamedTuple):
         latest = np.flatnonzero(cosines >= cosines.max() - ALMOST_AS_NEAR)[-most // 2 :]
         indexes = np.concatenate([np.flatnonzero(cosines >= edge)[-2 * most :], latest, wanted])
         return dict(zip(numbers[indexes].tolist(), cosines[indexes].tolist(), strict=True))
+
+    def _shortlist(self, index: BinaryIndex, vector: Any, count: int, most: int) -> list[int]:
+        if (cache_key := (vector.tobytes(), count, most)) not in self.shortlists:
+            self.shortlists[cache_key] = self.numbers[index.shortlist(vector, count, most)].tolist()
+        return self.shortlists[cache_key]
 
 
 def _cosines(rows: Any, vectors: Sequence[Any]) -> Any:

@@ -1,6 +1,7 @@
 """Keyword search: finds the passages that have a question's words, with the rarest words counting most."""
 
 import math
+from array import array
 from collections.abc import Sequence
 
 from inforce.ledger import passages
@@ -11,6 +12,20 @@ from inforce.text.terms import UNSCOPED
 COMMON_WORD_PASSAGES = 200  # A word that occurs in more passages than this is too common to select by.
 MAX_QUERY_TOKENS = 256
 _FEW_TOKENS = 8
+_CACHED_WORDS = 4096
+
+
+class PostingCache:
+    """The passages that have each of the words that were last searched for. A write to the ledger empties it."""
+
+    def __init__(self) -> None:
+        self._held: tuple[object, dict[tuple[object, ...], Sequence[int]]] = None, {}
+
+    def at(self, view: View, last: int) -> dict[tuple[object, ...], Sequence[int]]:
+        state, found = self._held
+        if state != (view.head, last) or len(found) > _CACHED_WORDS:
+            self._held = (view.head, last), (found := {})
+        return found
 
 
 class Postings:
@@ -19,17 +34,19 @@ class Postings:
     Results are cached, since one question asks for the same words several times.
     """
 
-    def __init__(self, view: View, last: int) -> None:
+    def __init__(self, view: View, last: int, shared: PostingCache | None = None) -> None:
         self._view, self._last = view, last
-        self._found: dict[tuple[object, ...], list[int]] = {}
+        self._of_words = shared.at(view, last) if shared else {}
+        self._found: dict[tuple[object, ...], Sequence[int]] = {}
         self._best: dict[tuple[object, ...], list[int]] = {}
 
     def with_tokens(self, lane: str, tokens: Sequence[str], every: bool, most: int) -> list[int]:
         """The numbers of the `most` latest passages that have any of the tokens or, with `every`, all of them."""
         cache_key = (lane, every, most, *tokens)
-        if tokens and cache_key not in self._found:
-            self._found[cache_key] = passages.with_tokens(self._view, lane, tokens, every, self._last, most)
-        return self._found.get(cache_key, [])
+        found = self._of_words if len(tokens) == 1 and most <= COMMON_WORD_PASSAGES else self._found
+        if tokens and cache_key not in found:
+            found[cache_key] = array("q", passages.with_tokens(self._view, lane, tokens, every, self._last, most))
+        return list(found.get(cache_key, ()))
 
     def best(self, lane: str, tokens: Sequence[str], scope: Sequence[Sequence[str]], breadth: int) -> list[int]:
         """The numbers of about `breadth` best passages. `scope` holds the tokens of each scope value that was named."""

@@ -122,7 +122,7 @@ class ParsedConstraint:
         return bool(_DISCLOSING.search(self.text)) or not _CHANGING.search(self.text)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def parse_constraint(text: str) -> Sequence[ParsedConstraint]:
     """Return a rule for each clause that forbids something or, if none does, for each sentence."""
     sentences = split_sentences(expand_banned_lists(text))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, timedelta, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 
 from inforce.text.dates import PERIOD, WEEKDAY, WEEKDAYS, period_bounds
@@ -47,6 +48,7 @@ class RelativeTime(NamedTuple):
         return f"the words '{self.words.lower()}' date from {self.written}{meant}"
 
 
+@lru_cache(maxsize=256)  # A record's authority is worked out for each record that it is compared with.
 def find_relative_time(text: str, moment: datetime, zone: tzinfo) -> RelativeTime | None:
     """Find the relative phrase that lasts longest in a text that was written at `moment`."""
     if not (matches := list(_RELATIVE_PHRASE.finditer(text))):

@@ -5,6 +5,7 @@ The rarer ways of forbidding something are first rewritten in the common forms.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from inforce.text.lexicon import CHOSEN_ACT, CHOSEN_ACT_DONE, COMMON_VERBS, pattern_compiler
@@ -224,7 +225,8 @@ def normalise_prohibition(clause: str) -> str:
     """Rewrite a rare way of forbidding, such as "Refrain from", in a form that `parse_clauses` knows."""
     clause = without_emphasis(clause)
     for pattern, replacement in _REWRITES:
-        clause = pattern.sub(replacement, clause)
+        if pattern.search(clause):  # `sub` prepares its replacement even if nothing matches.
+            clause = pattern.sub(replacement, clause)
     return clause
 
 
@@ -242,10 +244,12 @@ class ConstraintClause(NamedTuple):
 
 
 def parse_clauses(sentence: str) -> list[ConstraintClause]:
-    return [
-        _parse_clause(normalise_prohibition(words))
-        for words in _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))
-    ]
+    return list(map(_parse_as_written, _THEREFORE.split(without_alert(sentence).rstrip(" .!?"))))
+
+
+@lru_cache(maxsize=256)
+def _parse_as_written(words: str) -> ConstraintClause:
+    return _parse_clause(normalise_prohibition(words))
 
 
 def _parse_clause(words: str) -> ConstraintClause:

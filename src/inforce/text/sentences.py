@@ -14,10 +14,13 @@ _BREAK = compile_grammar(
     + "".join(rf"(?<!\b{short}\.)" for short in (*MONTH_ABBREVIATIONS, *"inc ltd etc co corp bros prof".split()))
     + r"\s+"
 )
+_MAY_BREAK = re.compile("[.?!—–-] |[。？！]")  # Most texts are one sentence, which this shows far sooner.
 
 
 def split_sentences(text: str) -> list[str]:
-    lines = (" ".join(line.split()) for line in text.splitlines())
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    if len(text) <= MAX_SENTENCE_CHARS and not any(map(_MAY_BREAK.search, lines)):
+        return list(filter(None, lines))
     return [piece.strip() for line in lines for part in _BREAK.split(line) for piece in _PIECE.findall(part)]
 
 

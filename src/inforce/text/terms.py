@@ -44,10 +44,7 @@ class TextTerms:
         for sentence in split_sentences(text):
             self._add(words_of(sentence if sentence.isascii() else _strip_cjk_grammar(sentence)))
         self.stems = frozenset(map(term_of, self.words))
-        self._starts: dict[str, list[Word]] = {}
-        for word in self.words:
-            if len(word.stem) >= _PREFIX_CHARS and word.plain.isalpha():
-                self._starts.setdefault(word.stem[:_PREFIX_CHARS], []).append(word)
+        self._starts = {word.stem[:_PREFIX_CHARS] for word in self.words}
 
     def _add(self, words: list[Word]) -> None:
         cased = any(word.typed.islower() for word in words)  # A heading's capitals mark nothing.
@@ -67,11 +64,21 @@ class TextTerms:
         """
         if term_of(word) in self.stems:
             return True
-        return (start := word.stem[:_PREFIX_CHARS]) in self._starts and any(
+        if len(word.stem) < _PREFIX_CHARS or (start := word.stem[:_PREFIX_CHARS]) not in self._starts:
+            return False
+        return any(
             (other.stem.startswith(word.stem) or word.stem.startswith(other.stem))
             and not (word.typed.istitle() and other.typed.istitle())
-            for other in self._starts[start]
+            for other in self._by_start.get(start, ())
         )
+
+    @cached_property
+    def _by_start(self) -> dict[str, list[Word]]:
+        starts: dict[str, list[Word]] = {}
+        for word in self.words:
+            if word.plain.isalpha():
+                starts.setdefault(word.stem[:_PREFIX_CHARS], []).append(word)
+        return starts
 
     def lacks(self, words: Iterable[Word]) -> list[Word]:
         """Return those of the words that the text does not have."""

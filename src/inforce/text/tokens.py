@@ -9,7 +9,9 @@ from typing import NamedTuple
 from Stemmer import Stemmer
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3"
-_WORD = re.compile(rf"(?P<unspaced>[{_UNSPACED}]+)|(?<=\w)['’](?:s|re|ll|d|ve|m)\b|(?P<word>[^\W_{_UNSPACED}]+[+#]*)")
+_CONTRACTION = r"(?<=\w)['’](?:s|re|ll|d|ve|m)\b"
+_WORD = re.compile(rf"(?P<unspaced>[{_UNSPACED}]+)|{_CONTRACTION}|(?P<word>[^\W_{_UNSPACED}]+[+#]*)")
+_ASCII_WORD = re.compile(rf"([A-Za-z0-9]+[+#]*)|{_CONTRACTION}")  # The same for most texts, in half the time.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -26,6 +28,8 @@ class Word(NamedTuple):
 
 
 def words_of(text: str) -> list[Word]:
+    if text.isascii():
+        return list(map(_parse_word, filter(None, _ASCII_WORD.findall(text))))
     words = []
     for run, word in _WORD.findall(unicodedata.normalize("NFKC", text)):
         if word:

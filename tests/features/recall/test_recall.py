@@ -184,6 +184,26 @@ def test_a_conflict_is_labelled_with_both_sides(memory, rows):
     assert re.search(r"- conflict.*\n.*(300|450).*\n.*(300|450)", recall.to_prompt())
 
 
+def test_two_decisions_that_each_replace_the_other_are_both_shown(open_memory, clock):
+    def embed(texts):
+        return [["ferry" in text, "ferry" not in text] for text in texts]
+
+    memory = open_memory(models=Models(embed=embed, judge=lambda pairs: [0.99] * len(pairs)))
+    memory.decide(text="The ferry leaves from the old pier.", evidence=EVIDENCE)
+    clock.set("2026-01-05")
+    memory.decide(text="Passengers board the ferry at the marina.", evidence=EVIDENCE)
+    recall = memory.recall("Where does the ferry leave from?")
+    assert "old pier" in recall.to_prompt() and "marina" in recall.to_prompt()
+    assert "answer" not in [ruling.action for ruling in recall.rulings]
+
+
+def test_a_word_that_was_searched_for_finds_what_is_written_afterwards(memory):
+    memory.remember(text="The ferry leaves at noon.", id="noon")
+    assert first_ids(memory.recall("ferry")) == ["noon"]
+    memory.remember(text="Bicycles ride the ferry for free.", id="bicycles")
+    assert sorted(first_ids(memory.recall("ferry"))) == ["bicycles", "noon"]
+
+
 def test_numbered_things_are_no_conflict(memory):
     memory.load([{"text": f"Cabin {number} is being repainted.", "evidence": EVIDENCE} for number in (4, 9)])
     assert [ruling.action for ruling in memory.recall("Which cabin is being repainted?").rulings] == ["answer"] * 2

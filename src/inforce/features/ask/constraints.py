@@ -193,11 +193,16 @@ class ConstraintSearch:
         promising = [(scored, hit.entry) for hit in nearest.values() if (scored := self._promising_pairs(hit))]
         promising.sort(key=lambda ranked: (ranked[0][0][0], ranked[1].recency), reverse=True)
         misses, broken = 0, list[ActionRulePair]()
-        for scored, entry in promising[:_READ_PER_LANE]:
-            pairs = [pair for _, pair in scored]
-            act_pairs = [pair for pair in pairs if isinstance(pair, ActionRulePair)]
-            if broken and len(act_pairs) == len(pairs) and all(_is_a_namesake(pair, broken) for pair in act_pairs):
+        queue = [([pair for _, pair in scored], entry) for scored, entry in promising[:_READ_PER_LANE]]
+        for place, (pairs, entry) in enumerate(queue, 1):
+            if _adds_nothing(pairs, broken):
                 continue
+            act_pairs = [pair for pair in pairs if isinstance(pair, ActionRulePair)]
+            following = queue[place][0] if place < len(queue) and misses + 1 < _MISSES_ALLOWED else []
+            # The first rule is the likeliest to be broken, and its namesakes are then not read.
+            is_needed = not _adds_nothing(following, broken if place > 1 else act_pairs)
+            for pair in pairs[1:] or following[:is_needed]:
+                self.query.matcher.prefetch(pair)
             judged = (self._judge(entry, pair) for pair in pairs)
             best = max(judged, key=lambda match: (match.score.level, match.breached))
             if best.score.level:
@@ -236,8 +241,9 @@ class ConstraintSearch:
         return rule_terms.is_english and rule_terms.share_of(query_words) < _NEAR_WORD_SHARE
 
     def _pairs_for(self, rule: ParsedConstraint, label: str, similarity: float) -> Iterator[_RulePair]:
-        needed = terms_of(rule.act).words
-        nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(needed))[:_PAIRS_PER_RECORD]
+        nearest = sorted(self.acts, key=lambda act: -terms_of(act).share_of(terms_of(rule.act).words))[
+            :_PAIRS_PER_RECORD
+        ]
         context = self.question.text if self.question else self.query.text
         for act in nearest:
             refers_back = len(context) <= LONGEST_READ_WHOLE and (self.question or _REFERS_BACK.search(act))
@@ -247,6 +253,10 @@ class ConstraintSearch:
         elif rule.guards_a_fact and not rule.forbids:  # An act may rest on the fact that is in doubt.
             for act in nearest[:1]:
                 yield QuestionRulePair(ParsedQuestion(act, act, QuestionType.TOPIC), rule, label, similarity)
+
+
+def _adds_nothing(pairs: list[_RulePair], broken: list[ActionRulePair]) -> bool:
+    return bool(broken) and all(isinstance(pair, ActionRulePair) and _is_a_namesake(pair, broken) for pair in pairs)
 
 
 def _is_a_namesake(action_pair: ActionRulePair, broken: list[ActionRulePair]) -> bool:

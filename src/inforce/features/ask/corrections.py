@@ -1,6 +1,7 @@
 """Corrections without a key that state a fact. They answer questions as claims, and stay constraints on acts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -25,16 +26,21 @@ _DEMANDS = frozenset({"must", "should", "always", "only"})
 _MAY_CORRECT = MatchScore(MatchLevel.UNSURE, 0, "it may correct the record that answers")
 
 
-def facts_of(entry: Entry) -> list[str]:
+def facts_of(entry: Entry) -> Sequence[str]:
     """The sentences by which a keyless correction answers. It has none if it has a `handling` or guards a secret."""
     is_plain = entry.source_type == "correction" and not (entry.is_claim or entry.key or entry.handling)
     if not (is_plain and entry.value is None and entry.text and len(entry.text) <= _LONGEST_CORRECTION):
-        return []
-    sentences = split_sentences(expand_banned_lists(entry.text))
-    guards = any(rule.forbids and rule.discloses for rule in parse_constraint(entry.text))
-    if guards or any(map(demands_or_doubts, sentences)) or not terms_of(entry.text).is_english:
-        return []
-    return list(filter(states_a_fact, sentences))
+        return ()
+    return _facts_in(entry.text)
+
+
+@lru_cache(maxsize=4096)
+def _facts_in(correction: str) -> Sequence[str]:
+    sentences = split_sentences(expand_banned_lists(correction))
+    if not (facts := tuple(filter(states_a_fact, sentences))):
+        return ()
+    guards = any(rule.forbids and rule.discloses for rule in parse_constraint(correction))
+    return () if guards or any(map(demands_or_doubts, sentences)) or not terms_of(correction).is_english else facts
 
 
 def passage_states_a_fact(entry: Entry, passage: str) -> bool:

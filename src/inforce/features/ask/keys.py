@@ -98,17 +98,27 @@ class KeySearch:
             if candidate := self._candidate(subject, optimistic[subject]):
                 yield candidate
 
+    def prefetch_by_meaning(self) -> None:
+        """Starts the judge on the keys that `by_meaning` reads in any case."""
+        for key in self._promising:
+            if key.odds >= WORTH_A_SECOND:
+                self.query.matcher.prefetch(key.pair)
+
     def by_meaning(self, answered: bool) -> Iterator[Candidate]:
         """The keys that the question may mean in other words. If a note has `answered` it, only the likely ones."""
-        retriever, is_act = self.query.retriever, self.question.form is QuestionType.ACT
-        if is_act or not retriever.lanes(PassageKind.KEY) or not retriever.models.can_judge:
-            return
-        for odds, candidate, pair in self._most_promising():
+        for odds, candidate, pair in self._promising:
             is_worth_reading = odds >= (WORTH_A_SECOND if answered else WORTH_READING)
             score = self.query.matcher.passage_answers(pair) if is_worth_reading else NO_MATCH
             answered = answered or (score.level is MatchLevel.SURE and candidate.tier is Tier.SOLID)
             if score.level or candidate.match.name_stems or pair.similarity >= _NEAR_MISS_SIMILARITY:
                 yield candidate.as_implied(score)
+
+    @cached_property
+    def _promising(self) -> list[_PromisingKey]:
+        retriever, is_act = self.query.retriever, self.question.form is QuestionType.ACT
+        if is_act or not retriever.lanes(PassageKind.KEY) or not retriever.models.can_judge:
+            return []
+        return list(self._most_promising())
 
     def _most_promising(self) -> Iterator[_PromisingKey]:
         """Of the keys that are nearest in meaning, the few of each tier that the prefilter scores best."""

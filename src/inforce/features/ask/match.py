@@ -52,6 +52,8 @@ def match_question(message: Message) -> Matches:
         query.retriever.begin_embedding(message.as_written.text)
     interpretation, retrieved = _interpret(message)
     question, best = interpretation.question, next(iter(rank_candidates(retrieved)), None)
+    if best and best.passage and not best.is_value:  # What may replace it is searched for by its meaning.
+        query.retriever.begin_embedding(best.passage)
     time = best.time if best else interpretation.time_reading.time
     scope = read_question_scope(query, question.focus, best, time.as_of)
 
@@ -93,7 +95,9 @@ def _match_claims(query: Query, question: ParsedQuestion, time: TimeReference) -
     named = [*keys_with_time_words(keys), *keys.by_name()]
     if any(key.settles_the_subject for key in named):
         return [*named, *NoteSearch(query, question, time, beside_a_key=True).candidates(PassageKind.NOTE)]
-    notes = list(NoteSearch(query, question, time).candidates(PassageKind.NOTE, PassageKind.TEXT))
+    unread = NoteSearch(query, question, time).candidates(PassageKind.NOTE, PassageKind.TEXT)
+    keys.prefetch_by_meaning()
+    notes = list(unread)
     reworded = {key.subject: key for key in keys.by_meaning(any(note.surely_answers for note in notes))}
     by_key = [*(key for key in named if key.sure or key.subject not in reworded), *reworded.values()]
     # A title that only resembles the question says nothing of whether its document answers.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from inforce.core.entry import Entry
@@ -79,18 +80,35 @@ class NoteSearch:
         return self.query.words_in(self.question.focus, self.time.as_of)
 
     def candidates(self, *kinds: PassageKind) -> Iterator[Candidate]:
-        """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes."""
+        """The notes that answer, with each lane's nearest misses. Corrections that state a fact count as notes.
+
+        They are retrieved at once and read as they are taken, so the judge can start on them in between.
+        """
         if PassageKind.NOTE in kinds and self.question.form is not QuestionType.ACT:
             kinds = (*kinds, PassageKind.CONSTRAINT)
-        for lane in self.query.retriever.lanes(*kinds):
-            retrieved = self._retrieve(lane)
-            current = [scored for scored in retrieved if self._is_current(scored.entry)]
-            others = [scored for scored in retrieved if not self._is_current(scored.entry)]
-            matched = [*self._match_best(current, _IN_FORCE), *self._match_best(others, _OUT_OF_FORCE)]
+        return chain(*(self._candidates_among(self._retrieve(lane)) for lane in self.query.retriever.lanes(*kinds)))
+
+    def _candidates_among(self, retrieved: list[_ScoredPassage]) -> Iterator[Candidate]:
+        current = [scored for scored in retrieved if self._is_current(scored.entry)]
+        others = [scored for scored in retrieved if not self._is_current(scored.entry)]
+        orders = _reading_order(current, _IN_FORCE), _reading_order(others, _OUT_OF_FORCE)
+        for queue, budget in orders:
+            self._prefetch(queue[:1])
+            self._prefetch(scored for scored in queue[1 : budget.misses] if _is_worth_a_second(scored))
+
+        def read() -> Iterator[Candidate]:
+            matched = [answer for order in orders for answer in self._match_best(*order)]
             taken = {scored.entry.id for scored, _ in matched}
             near = _nearest([scored for scored in current if scored.entry.id not in taken and scored.entry.is_claim])
             for scored, score in [*matched, *((scored, NO_MATCH) for scored in near)]:
                 yield from self._as_candidate(scored, score)
+
+        return read()
+
+    def _prefetch(self, upcoming: Iterable[_ScoredPassage]) -> None:
+        for scored in upcoming:
+            if not scored.document:
+                self.query.matcher.prefetch(scored.pair)
 
     def nearest(self, *kinds: PassageKind) -> Iterator[Candidate]:
         """What is in force on a topic, without reading it."""
@@ -200,20 +218,21 @@ class NoteSearch:
             return focus
         return without_scope_values(focus, words, absent, only_adjuncts=True)
 
-    def _match_best(self, retrieved: list[_ScoredPassage], budget: _ReadingBudget) -> Iterable[_Answer]:
+    def _match_best(self, queue: list[_ScoredPassage], budget: _ReadingBudget) -> Iterable[_Answer]:
         """Reads the most promising passages within the budget, and returns the best answer of each record."""
-        queue, budget = _reading_order(retrieved, budget)
         reads, misses = Counter[str](), 0
         best: dict[str, _Answer] = {}
-        for scored in queue:
+        for place, scored in enumerate(queue, 1):
             if reads.total() == budget.passages or misses == budget.misses:
                 break
             surely_answering = {id for id, (_, score) in best.items() if score.level is MatchLevel.SURE}
             if reads[scored.entry.id] == _READ_PER_RECORD or scored.entry.id in surely_answering:
                 continue
-            if surely_answering and (scored.odds or 0) < WORTH_A_SECOND:
+            if surely_answering and not _is_worth_a_second(scored):
                 continue
             reads[scored.entry.id] += 1
+            if misses + 1 < budget.misses and reads.total() < budget.passages:  # The reading goes on after this one.
+                self._prefetch(filter(_is_worth_a_second, queue[place : place + 1]))
             answer, score = self._beside_known_answers(self._read(scored), best.values())
             misses += not score.level
             if score.level and score > best.get(answer.entry.id, (answer, NO_MATCH))[1]:
@@ -253,6 +272,10 @@ def candidate_from(
     else:
         resolution = resolve([claim], [], query.key_query(None, query.scope_of(match), time.as_of))
     return Candidate(score, match, time, resolution, source=claim, passage=passage)
+
+
+def _is_worth_a_second(scored: _ScoredPassage) -> bool:
+    return (scored.odds or 0) >= WORTH_A_SECOND
 
 
 def _reading_order(

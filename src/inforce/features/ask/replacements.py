@@ -51,10 +51,11 @@ def find_replacements(
 ) -> Iterator[Replacement]:
     """The claims in force that end or replace the note's passage, of those that stand higher or as high and later.
 
-    Those whose ids are in `weighed` were compared with it already.
+    Those whose ids are in `weighed` were compared with it already. The others are retrieved at once and judged as they
+    are taken, so the judge can start on them in between.
     """
     if not query.retriever.may_judge:
-        return
+        return iter(())
     elevations = fetch_elevations(query.resolver.view, key_query)
 
     def stands_over(other: Entry) -> bool:
@@ -70,8 +71,17 @@ def find_replacements(
         """Whether it has a new name in place of one that was asked about."""
         return bool(terms_of(hit.passage).lacks(named) and terms_of(passage).lacks(names_in(hit.passage)))
 
-    for hit in islice(filterfalse(is_about_another, claims_near(query, passage, stands_over)), _MAX_JUDGED):
+    rivals = list(islice(filterfalse(is_about_another, claims_near(query, passage, stands_over)), _MAX_JUDGED))
+    if rivals:
+        query.matcher.prefetch_replaces(passage, rivals[0].passage)
+    return _judged(query, passage, rivals)
+
+
+def _judged(query: Query, passage: str, rivals: list[RetrievedPassage]) -> Iterator[Replacement]:
+    for place, hit in enumerate(rivals, 1):
         query.retriever.load_judge()
+        if place < len(rivals):
+            query.matcher.prefetch_replaces(passage, rivals[place].passage)
         if (score := query.matcher.replaces(passage, hit.passage)).level:
             yield Replacement(hit, score)
 

@@ -1,6 +1,6 @@
 """Retrieves passages and keys by words and by meaning, lane by lane. Nothing here decides whether one matches."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
@@ -37,6 +37,27 @@ class RetrievedPassage(NamedTuple):
     indexed: PassageRow | None = None
 
 
+class _ReadRows:
+    """Reads each passage and record once through a view, since the searches for one question find much the same."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._rows: dict[int, PassageRow | None] = {}
+        self._entries: dict[str, Entry] = {}
+
+    def rows(self, numbers: Iterable[int]) -> list[PassageRow]:
+        wanted = sorted(set(numbers))
+        if unread := [number for number in wanted if number not in self._rows]:
+            self._rows |= dict.fromkeys(unread) | {row.number: row for row in passages.by_numbers(self._view, unread)}
+        return list(filter(None, map(self._rows.__getitem__, wanted)))
+
+    def entries(self, rows: Iterable[PassageRow]) -> Mapping[str, Entry]:
+        """At least the records of these passages, by their ids."""
+        if unread := {row.target for row in rows if row.target not in self._entries}:
+            self._entries |= {entry.id: entry for entry in self._view.entries(unread)}
+        return self._entries
+
+
 class Retriever:
     """Searches the word index and the vectors, within one read.
 
@@ -49,7 +70,8 @@ class Retriever:
         self.breadth, self.documents = 12, 6
         self._view, self._embeddings, self._jobs, self._caught_up = view, embeddings, models, caught_up
         self._last_number = passages.last_number(view)
-        self._words = Postings(view, self._last_number)
+        self._words = Postings(view, self._last_number, embeddings.postings)
+        self._read = _ReadRows(view)
         self._lane_vectors = cache(partial(embeddings.lane, view))  # A lane keeps the vectors that it has read.
 
     @property
@@ -75,11 +97,12 @@ class Retriever:
     @contextmanager
     def looking_at(self, view: View) -> Iterator[None]:
         """Retrieves through another view of the same position, such as one that hides less."""
-        usual, self._view = self._view, view
+        usual = self._view, self._read
+        self._view, self._read = view, _ReadRows(view)
         try:
             yield
         finally:
-            self._view = usual
+            self._view, self._read = usual
 
     @cached_property
     def _lanes(self) -> list[str]:
@@ -94,7 +117,9 @@ class Retriever:
     def prefetch_by_words(self, lanes: Iterable[str], tokens: Sequence[str], scope: Iterable[str]) -> None:
         """Runs the search by words ahead of `hits`, while the query is still being embedded."""
         for lane in lanes:
-            self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth)
+            self._read.entries(
+                self._read.rows(self._words.best(lane, tokens, list(map(tokens_of, scope)), self.breadth))
+            )
 
     def keys_named(self, *token_lists: Sequence[str]) -> list[str]:
         """The keys with a name that is a run of tokens, in any order."""
@@ -112,7 +137,7 @@ class Retriever:
     def names(self, lane: str, text: str, tokens: Sequence[str]) -> list[PassageRow]:
         """The names of keys that the text holds whole, has words of, or is near in meaning."""
         by_words = [*self._named(lane, tokens_of(text)), *self._words.best(lane, tokens, (), self.breadth)]
-        return passages.by_numbers(self._view, {*by_words, *self._by_meaning(lane, [text], (), self.breadth)})
+        return self._read.rows({*by_words, *self._by_meaning(lane, [text], (), self.breadth)})
 
     def neighbours(
         self, lane: str, vectors: Sequence[Any], tokens: Sequence[str], known: Container[int]
@@ -122,7 +147,7 @@ class Retriever:
         near = lane_vectors.search(vectors, self._last_number, self.breadth, ()) if lane_vectors else {}
         new = [number for number in (*near, *self._words.best(lane, tokens, (), self.breadth)) if number not in known]
         if kind_of_lane(lane) == PassageKind.KEY:
-            return [(row, None) for row in passages.by_numbers(self._view, new)]
+            return [(row, None) for row in self._read.rows(new)]
         return [(hit.indexed, hit.entry) for hit in self._hits(lane, dict.fromkeys(new, 0.0)) if hit.indexed]
 
     def count(self, lane: str, token: str) -> int:
@@ -133,14 +158,14 @@ class Retriever:
         return self._targets(self._words.best(lane, tokens, (), self.breadth) for lane in self.lanes(PassageKind.KEY))
 
     def _targets(self, numbers: Iterable[list[int]]) -> list[str]:
-        return sorted({row.target for row in passages.by_numbers(self._view, set().union(*numbers))})
+        return sorted({row.target for row in self._read.rows(set().union(*numbers))})
 
     def keys_by_meaning(self, text: str, tokens: Sequence[str] = ()) -> list[tuple[PassageRow, float]]:
         """The names of keys with their similarity, the nearest first, including those that have the `tokens`."""
         near: dict[int, float] = {}
         for lane in self.lanes(PassageKind.KEY):
             near |= self._by_meaning(lane, [text], self._words.best(lane, tokens, (), self.breadth), self.breadth)
-        retrieved = [(row, near[row.number]) for row in passages.by_numbers(self._view, near)]
+        retrieved = [(row, near[row.number]) for row in self._read.rows(near)]
         return sorted(retrieved, key=lambda pair: (-pair[1], pair[0].target))
 
     def hits(
@@ -202,8 +227,8 @@ class Retriever:
         return lane_vectors.vectors(numbers) if lane_vectors else {}
 
     def _hits(self, lane: str, near: dict[int, float]) -> list[RetrievedPassage]:
-        rows = passages.by_numbers(self._view, near)
-        entries = {entry.id: entry for entry in self._view.entries({row.target for row in rows})}
+        rows = self._read.rows(near)
+        entries = self._read.entries(rows)
         # A proposal that was approved has passages in two lanes.
         return [
             RetrievedPassage(entry, passages_of(entry)[row.part], near[row.number], row)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
-from inforce.core.entry import Entry
 from inforce.features.ask.query import Query
-from inforce.features.ask.replacements import find_replacements
+from inforce.features.ask.replacements import Replacement, find_replacements
 from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitRanking, ScoredHit
 from inforce.matching.scoring import MatchLevel
 from inforce.rules.doubt import as_replaced
+from inforce.rules.ruling_input import KeyQuery
 from inforce.text.terms import term_of, terms_of
 
 _SAME_TOPIC = 0.45  # The similarity of a record that ranks higher, and may be no more than a key and a value,
@@ -28,18 +28,21 @@ class Precedence:
 
     def find_replaced(self, query: Query, relevant: Iterable[ScoredHit]) -> None:
         """Marks each of the best claims that a later or a higher one ends, and puts that one ahead of it."""
-        claims = (hit for hit in relevant if hit.entry and hit.entry.is_claim and hit.entry.value is None)
-        for hit in islice(claims, _MAX_JUDGED):
+        hits = list(best_claims(relevant))
+        begun = {hit: search for hit in hits if (search := _begin_search(query, hit))}
+        for hit in hits:
             for subject in self._subjects.in_force(hit):
                 if (
                     (note := subject.resolution.choice.winner) == hit.entry
                     and note
                     and subject not in self._replacements
                 ):
-                    self._mark_if_replaced(query, subject, note, hit)
+                    key_query, replacements = begun.pop(hit, (None, iter(())))
+                    if key_query != subject.resolution.query:
+                        replacements = find_replacements(query, note, hit.text, subject.resolution.query)
+                    self._mark_if_replaced(subject, replacements)
 
-    def _mark_if_replaced(self, query: Query, subject: ResolvedSubject, note: Entry, hit: ScoredHit) -> None:
-        replacements = find_replacements(query, note, hit.text, subject.resolution.query)
+    def _mark_if_replaced(self, subject: ResolvedSubject, replacements: Iterator[Replacement]) -> None:
         if not (sure := next((one.hit for one in replacements if one.score.level is MatchLevel.SURE), None)):
             return
         if (later_hit := self._ranking.adopt(sure)) and (later := self._subjects.in_force(later_hit)):
@@ -105,6 +108,20 @@ class Precedence:
             return False
         words = terms_of(other.text if other.entry else key or "").words
         return any(word.typed[0].isupper() and term_of(word) not in hit.tokens for word in words)
+
+
+def best_claims(relevant: Iterable[ScoredHit]) -> Iterator[ScoredHit]:
+    """The hits that `Precedence.find_replaced` holds against what may replace them."""
+    claims = (hit for hit in relevant if hit.entry and hit.entry.is_claim and hit.entry.value is None)
+    return islice(claims, _MAX_JUDGED)
+
+
+def _begin_search(query: Query, hit: ScoredHit) -> tuple[KeyQuery, Iterator[Replacement]] | None:
+    """Looks for what replaces a plain note ahead of its turn, so that the judge can work for several hits at once."""
+    if not (note := hit.entry) or note.key or note.where or not note.in_force(query.moment(None)):
+        return None
+    key_query = query.key_query(None, query.scope, None)
+    return key_query, find_replacements(query, note, hit.text, key_query)
 
 
 def _may_precede(hit: ScoredHit, subject: ResolvedSubject) -> bool:

@@ -17,6 +17,7 @@ from inforce.matching.namesakes import NamesakeCandidate, NamesakeDetector
 from inforce.models.loader import LoadedModels
 from inforce.service.word_search import COMMON_WORD_PASSAGES
 from inforce.text.lexicon import MINOR_WORDS, is_filler
+from inforce.text.outline import is_document
 from inforce.text.passages import (
     PassageKind,
     is_hint_lane,
@@ -258,6 +259,7 @@ class HitRanking:
         new = self._without_namesakes(new)
         vectors = self._retriever.vectors(lane, [hit.passage.number for hit in new])
         for hit in new:
+            hit.entry = hit.entry and _as_ranked(hit.entry)
             hit.vector = vectors.get(hit.passage.number)
             whole, *part_scores = self._scores(hit)
             hit.scores = [whole]
@@ -343,7 +345,7 @@ class HitQueue:
 def _as_hit(row: PassageRow, entry: Entry | None) -> ScoredHit:
     if entry is None:
         return ScoredHit(row, None, key_as_words(row.name or ""))
-    return ScoredHit(row, _as_ranked(entry), passages_of(entry)[row.part])
+    return ScoredHit(row, entry, passages_of(entry)[row.part])
 
 
 def _as_ranked(entry: Entry) -> Entry:
@@ -356,7 +358,9 @@ def _as_ranked(entry: Entry) -> Entry:
 
 
 def _is_terse(entry: Entry) -> bool:
-    return len(entry.statement) <= _TERSE_LENGTH and len(passages_of(entry)) == 1
+    if len(entry.statement) > _TERSE_LENGTH:
+        return False
+    return len(passages_of(_as_ranked(entry) if is_document(entry.text) else entry)) == 1
 
 
 def _content_tokens(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure_lines
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
-from inforce.features.recall.precedence import SAME_SUBJECT, Precedence
+from inforce.features.recall.precedence import SAME_SUBJECT, Precedence, best_claims
 from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitQueue, HitRanking, ScoredHit
 
@@ -33,6 +33,8 @@ class Selection:
         """The excerpts to show, the best first, but none before a higher or a later one on its subject."""
         relevant = self._ranking.relevant()
         constraints = [hit for hit in relevant if hit.is_a_rule]
+        for hit in best_claims(relevant) if marks_replaced else ():
+            self._query.retriever.begin_embedding(hit.text)
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         if marks_replaced:
             self._precedence.find_replaced(self._query, relevant)
@@ -126,17 +128,19 @@ class Selection:
         return sorted(self._shown.values(), key=lambda shown: -shown.score)
 
     def _ordered(self) -> list[SubjectExcerpt]:
-        best, ordered = self._best_first(), list[SubjectExcerpt]()
+        best, ordered, taken = self._best_first(), list[SubjectExcerpt](), set[SubjectExcerpt]()
 
         def place(shown: SubjectExcerpt) -> None:
+            taken.add(shown)  # Two decisions may each be ahead of the other.
             for other in best:
-                is_open = other is not shown and other not in ordered
-                if is_open and self._precedence.is_ahead(other.subject, other.hits, shown.subject, shown.hits):
+                if other not in taken and self._precedence.is_ahead(
+                    other.subject, other.hits, shown.subject, shown.hits
+                ):
                     place(other)
             ordered.append(shown)
 
         for shown in best:
-            if shown not in ordered:
+            if shown not in taken:
                 place(shown)
         return ordered
 
