@@ -12,6 +12,7 @@ def mem0(folder, rows, texts, embed):
     from mem0 import Memory
 
     logging.getLogger("mem0").setLevel(logging.ERROR)
+    folder.mkdir(exist_ok=True)
     store = {"path": str(folder / "faiss"), "embedding_model_dims": len(embed(texts[:1])[0])}
     unused = {"provider": "openai", "config": {"api_key": "unused"}}  # It must be named, and is never called.
     memory = Memory.from_config(

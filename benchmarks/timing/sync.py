@@ -68,7 +68,7 @@ def measure(home, files):
     parsing, _ = seconds(lambda: [parser.parse(text) for text in texts])
 
     def command():
-        line = [sys.executable, "-m", "inforce", "sync", folder, "--yes", "--memory", home / "other"]
+        line = [sys.executable, "-m", "inforce", "sync", folder, "--yes", "--no-embed", "--memory", home / "other"]
         subprocess.run(line, check=True, capture_output=True, env=os.environ | {"INFORCE_ACTOR": "owner"})
 
     with Memory.open(home / "memory", actor="owner", models=False) as memory:
