@@ -47,15 +47,16 @@ class JudgeTokenizer:
 
     def __init__(self, file: Path) -> None:
         self._file, self._lock, self._texts = file, threading.Lock(), 0
-        self._tokenizer: _NarrowingTokenizer | WholeTokenizer = _NarrowingTokenizer(file)
+        self._tokenizer: _NarrowingTokenizer | WholeTokenizer | None = _NarrowingTokenizer(file)
 
     def __call__(self, pair: ModelText) -> dict[str, Any]:
         with self._lock:
             self._texts += 1
             is_due = self._texts > _MAX_NARROWED_TEXTS or sum(map(len, pair)) > _MAX_NARROWED_CHARACTERS
             if is_due and isinstance(self._tokenizer, _NarrowingTokenizer):
-                self._tokenizer = WholeTokenizer(Tokenizer.from_file(str(self._file)))
-        return self._tokenizer(pair)
+                self._tokenizer = None  # Its memory is free for the other.
+            tokenizer = self._tokenizer = self._tokenizer or WholeTokenizer(Tokenizer.from_file(str(self._file)))
+        return tokenizer(pair)
 
 
 class _Unigram(msgspec.Struct):
