@@ -6,7 +6,7 @@ from inforce.core.input_limits import KEY_CHARACTERS, excerpt, validate_name
 from inforce.core.names import is_store_item_key, subject_of
 from inforce.core.policy import Policy
 from inforce.core.results import Transaction
-from inforce.ledger import log
+from inforce.ledger.transaction_list import transactions
 from inforce.ledger.view import View
 from inforce.rules.approvers import require_authority
 from inforce.rules.erasure import mask_text
@@ -30,7 +30,7 @@ def rename(session: Session, key: object, to: object, reason: object) -> Transac
         why = validator_for(session, work).reason(reason)
         work.extend([Renamed(entry.id, new_key, new, why) for entry in entries])
     with session.ledger.reading() as view:
-        return log.transactions(view.connection, view.namespace, work.stamp.position)[0]
+        return transactions(view, work.stamp.position, work.stamp.position)[0]
 
 
 def _require_right(actor: str, policy: Policy, old: str, new: str) -> None:

@@ -134,4 +134,5 @@ def row_of(entry: Entry, namespace: str, known_from: int, known_to: int = OPEN) 
     times = valid_from, valid_to, bisect_left(LENGTHS, valid_to - valid_from), in_force_to
     found_by = (slot, shape, "".join(_tokens_of(entry)), str(role), *times, admitted)
     briefed = is_briefed(entry) or entry.is_secret
-    return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, with_checksum(encode(entry))
+    body = with_checksum(encode(entry))
+    return namespace, id, known_from, known_to, *found_by, entry.hint, briefed, body, entry.position

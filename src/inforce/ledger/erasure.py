@@ -17,7 +17,7 @@ from inforce.ledger import key_names, log, passages, scope_index, scope_sets
 from inforce.ledger.entry_rows import decode_entry, pair_tokens, row_of
 from inforce.ledger.log import EventAddress
 from inforce.ledger.prepared_statements import Inserter
-from inforce.ledger.schema import change_part, entry, synced
+from inforce.ledger.schema import change_part, entry, outline, synced
 from inforce.ledger.view import View
 from inforce.rules.erasure import (
     RedactedFields,
@@ -117,7 +117,8 @@ def erase_from_projections(view: View, erased: Entry, remnants: Mapping[str, Rem
         key_names.forget(view, subjects)
     for pair in named:
         _forget_scope_value(view, pair)
-    view.connection.execute(synced.delete().where(synced.c.namespace == view.namespace))
+    for cache in (synced, outline):
+        view.connection.execute(cache.delete().where(cache.c.namespace == view.namespace))
 
 
 def _versions(view: View, condition: ColumnElement[bool]) -> list[_Version]:

@@ -22,6 +22,7 @@ from inforce.ledger.entry_rows import row_of, with_checksum
 from inforce.ledger.features import find_features
 from inforce.ledger.prepared_statements import Inserter, Prepared
 from inforce.ledger.schema import OPEN, REVISION, content, entry, event, head, micros, moment_of, txn
+from inforce.ledger.transaction_parts import parts_of, without_earlier_versions
 from inforce.ledger.view import Features, Head, View, constant
 from inforce.rules.erasure import Remnant
 from inforce.rules.unit_of_work import UnitOfWork
@@ -240,20 +241,16 @@ class Ledger:
 
     def adopt(self, view: View, blocks: Iterable[log.Block]) -> View:
         """Replaces the namespace's log with `blocks`, and projects them. The namespace must have no records."""
-
-        def written() -> Iterator[log.Block]:
-            previous = log.GENESIS
-            for block in blocks:
-                appender = log.Appender(view.connection, self.namespace, previous, block.stamp, block.verb)
-                appender.add(block.logged)
-                previous = appender.finish()
-                yield block
-
         self.require_no_records(view)
         with view.dialect.log_unguarded(view.connection):
             for table in (txn, event, content):
                 view.connection.execute(table.delete().where(table.c.namespace == self.namespace))
-        adopted = self._project_anew(view, written())
+        end = log.GENESIS
+        for block in blocks:  # All are checked before any is projected.
+            appender = log.Appender(view.connection, self.namespace, end, block.stamp, block.verb)
+            appender.add(block.logged)
+            end = appender.finish()
+        adopted = self._project_anew(view, log.blocks(view.connection, self.namespace, end))
         view.connection.execute(_SET_SCRUBBED, {"ns": self.namespace, "erasure": adopted.head.erased})
         return adopted
 
@@ -269,13 +266,15 @@ class Ledger:
         self._policies.clear()
         view = replace(view, head=Head(0, log.GENESIS, None, 1, 0, view.head.generation + 1))
         for block in blocks:
-            events = block.events
-            if isinstance(events[0], PolicySet):
-                policy = events[0].policy
-            work = UnitOfWork(view, policy, block.stamp)
-            work.extend(events)
-            project(view, work, {})
-            view = replace(view, head=_head_after(view.head, work)._replace(hash=block.hash))
+            after = view.head
+            for number, events in enumerate(parts_of(view, block)):
+                if isinstance(events[0], PolicySet):
+                    policy = events[0].policy
+                work = UnitOfWork(view, policy, block.stamp)
+                work.extend(events)
+                project(view, without_earlier_versions(view, work) if number else work, {})
+                after = _head_after(after, work)
+            view = replace(view, head=after._replace(hash=block.hash))
         return _move_head(view, view.head)
 
 
@@ -292,7 +291,9 @@ class Commit:
             erasure_event, remnants = erasure.erase_from_log(self._view, events[0])
             events = [erasure_event]
         self._appender.add(log.salt_events(events))
-        project(self._view, work, remnants)
+        project(
+            self._view, work if self._head is self._view.head else without_earlier_versions(self._view, work), remnants
+        )
         self._head = _head_after(self._head, work)
 
     def finish(self) -> View:

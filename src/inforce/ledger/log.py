@@ -1,30 +1,43 @@
-"""The hash-chained log: appending transactions, reading them back with their checks, and listing them for people.
+"""The hash-chained log: appending transactions, and reading them back with their checks.
 
 Each transaction is hashed together with its events and the transaction before it. The chain holds only a salted digest
 of each event's content, so content can be destroyed without breaking it.
 """
 
 import os
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from hashlib import sha256
-from itertools import groupby
+from itertools import chain, islice
 from typing import Any, NamedTuple, get_args
 
 import msgspec
-from sqlalchemy import BindParameter, ColumnElement, Connection, Select, and_, bindparam, func, select
+from sqlalchemy import (
+    BigInteger,
+    BindParameter,
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    func,
+    select,
+    tuple_,
+)
 
 from inforce.core.errors import StorageError
 from inforce.core.events import NON_RECORD_EVENTS, Added, Erased, Event, PolicySet, Reported, TransactionStamp
 from inforce.core.input_limits import excerpt
-from inforce.core.results import Transaction
 from inforce.core.value import encode
 from inforce.ledger.prepared_statements import Inserter, Prepared, batched
-from inforce.ledger.schema import content, event, micros, moment_of, txn
+from inforce.ledger.schema import OPEN, content, event, micros, moment_of, txn
 
 _decode_any = msgspec.json.Decoder(float_hook=str).decode
 
 GENESIS = bytes(32)
+PART = 2000  # The number of events that are read at a time.
 _SALT_BYTES = 16
 KINDS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
 
@@ -36,8 +49,6 @@ _ADD_CONTENT, _ADD_EVENT, _ADD_TXN = (Inserter(table) for table in (content, eve
 _EVENTS = event.join(
     content, and_(*(event.c[name] == content.c[name] for name in ("namespace", "position", "step"))), isouter=True
 )
-
-_BULK_VERBS = ("load", "sync")  # Their first event's reason is about one row, not the whole transaction.
 
 
 def unknown_field(body: bytes, event: Event) -> str | None:
@@ -89,21 +100,27 @@ class LoggedEvent(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A transaction as the log holds it."""
+    """A transaction as the log holds it. `logged` yields its `size` events once, and reads them as it goes."""
 
     stamp: TransactionStamp
     verb: str
     hash: bytes
-    logged: list[LoggedEvent]
+    size: int
+    logged: Iterable[LoggedEvent]
 
     @property
     def events(self) -> list[Event]:
         return [logged.event for logged in self.logged]
 
-    def follows(self, previous: bytes) -> bool:
-        """Returns whether the block's hash is right, given the hash of the block before it."""
-        links = b"".join(_hash_link(_heading(logged.event), logged.digest) for logged in self.logged)
-        return sha256(_hash_prefix(previous, self.stamp, self.verb) + links).digest() == self.hash
+
+class BlockHash:
+    """Works out a transaction's hash from the hash before it, and its events in order."""
+
+    def __init__(self, previous: bytes, stamp: TransactionStamp, verb: str) -> None:
+        self.hash = sha256(_hash_prefix(previous, stamp, verb))
+
+    def add(self, logged: LoggedEvent) -> None:
+        self.hash.update(_hash_link(_heading(logged.event), logged.digest))
 
 
 class EventAddress(NamedTuple):
@@ -215,7 +232,22 @@ def select_events(namespace: str | BindParameter[str]) -> Select[Any]:
     )
 
 
-_EVENTS_AT = Prepared(select_events(bindparam("ns")).where(event.c.position == bindparam("position")))
+def _part_of(query: Select[Any]) -> Prepared:
+    """Narrows a query on events, whose second column is the step, to the next part of one transaction."""
+    following = event.c.position == bindparam("position"), event.c.step > bindparam("after", type_=BigInteger)
+    return Prepared(query.where(*following).limit(bindparam("most")))
+
+
+_EVENTS_AT = _part_of(select_events(bindparam("ns")))
+_LINKS = select(event.c.position, event.c.step, event.c.kind, event.c.record, event.c.digest)
+_LINKS_AT = _part_of(_LINKS.where(event.c.namespace == bindparam("ns")).order_by(event.c.step))
+_RECORDS_AFTER = Prepared(
+    select(event.c.position, event.c.step, event.c.record)
+    .where(event.c.namespace == bindparam("ns"), event.c.position <= bindparam("last"))
+    .where(tuple_(event.c.position, event.c.step) > tuple_(bindparam("position"), bindparam("after")))
+    .order_by(event.c.position, event.c.step)
+    .limit(bindparam("most"))
+)
 _HAS_RECORDS = Prepared(
     select(select(event.c.position).where(event.c.namespace == bindparam("ns"), event.c.record.is_not(None)).exists())
 )
@@ -231,6 +263,20 @@ def events_at(connection: Connection, namespace: str, position: int) -> list[Eve
         decode_event(row.bytes)
         for row in connection.execute(select_events(namespace).where(event.c.position == position))
     ]
+
+
+def record_ids(connection: Connection, namespace: str, first: int, last: int) -> Iterator[tuple[int, str]]:
+    """Yields the position and the id of each event about a record, from position `first` to `last`."""
+    parameters = {"ns": namespace, "position": first, "after": -1, "last": last, "most": PART}
+    while rows := _RECORDS_AFTER.rows(connection, parameters):
+        yield from ((position, id) for position, _, id in rows if id is not None)
+        parameters["position"], parameters["after"], _ = rows[-1]
+
+
+def kinds_at(connection: Connection, namespace: str, position: int) -> set[type[Event]]:
+    tags = select(event.c.kind).where(event.c.namespace == namespace, event.c.position == position).distinct()
+    present = set(connection.scalars(tags))
+    return {kind for kind, tag in KINDS.items() if tag in present}
 
 
 def events_about(
@@ -251,8 +297,7 @@ def policy_set(connection: Connection, namespace: str, version: int | None = Non
 def checked_block(connection: Connection, namespace: str, position: int) -> Block:
     """Returns one transaction, checked against the hash of the one before."""
     previous = hash_at(connection, namespace, position - 1) if position else GENESIS
-    block = _block_at(connection, namespace, position)
-    if not (block and isinstance(previous, bytes) and block.follows(previous)):
+    if not (isinstance(previous, bytes) and (block := _block_at(connection, namespace, position, previous))):
         raise _damage_error(position)
     return block
 
@@ -328,28 +373,64 @@ def has_records(connection: Connection, namespace: str) -> bool:
 def blocks(connection: Connection, namespace: str, end: bytes) -> Iterator[Block]:
     """Yields every transaction in order, checked against the hash chain. `end` is the expected last hash."""
     previous, position, seals = GENESIS, 0, SealChecker()
-    while block := _block_at(connection, namespace, position):
-        if not block.follows(previous):
-            raise _damage_error(position)
+
+    def seen(block: Block) -> Iterator[LoggedEvent]:
         for step, logged in enumerate(block.logged):
-            seals.see(EventAddress(position, step), logged)
+            seals.see(EventAddress(block.stamp.position, step), logged)
+            yield logged
+
+    while block := _block_at(connection, namespace, position, previous):
+        yield block._replace(logged=(logged := seen(block)))
+        deque(logged, 0)  # What the caller has not read is checked all the same.
         previous, position = block.hash, position + 1
-        yield block
     if previous != end:
         raise _damage_error(position)
     if address := seals.first_broken():
         raise _damage_error(address.position)
 
 
-def _block_at(connection: Connection, namespace: str, position: int) -> Block | None:
-    parameters = {"ns": namespace, "position": position}
+def _block_at(connection: Connection, namespace: str, position: int, previous: bytes) -> Block | None:
+    """Checks the transaction's hash at once, so that no caller acts on events that are not in the chain."""
+    with _as_damage(connection, position):
+        for recorded, actor, verb, hash in _TXN_AT.rows(connection, {"ns": namespace, "position": position}):
+            stamp, events = (
+                TransactionStamp(position, moment_of(recorded), actor),
+                _decoded(connection, namespace, position),
+            )
+            chained, first = BlockHash(previous, stamp, verb), list(islice(events, PART))
+            size = len(first)
+            for logged in first:
+                chained.add(logged)
+            rest = islice(_rows(_LINKS_AT, connection, namespace, position), PART, None) if size == PART else ()
+            for _, _, kind, record, digest in rest:
+                chained.hash.update(_hash_link((kind, record), digest))
+                size += 1
+            if chained.hash.digest() != hash:
+                raise _damage_error(position)
+            return Block(stamp, verb, hash, size, chain(first, events))
+    return None
+
+
+def _decoded(connection: Connection, namespace: str, position: int) -> Iterator[LoggedEvent]:
+    with _as_damage(connection, position):
+        yield from map(_decode_row, _rows(_EVENTS_AT, connection, namespace, position))
+
+
+def _rows(query: Prepared, connection: Connection, namespace: str, position: int) -> Iterator[Any]:
+    """Reads a part at a time, and leaves no statement open, since the caller may write in between."""
+    parameters = {"ns": namespace, "position": position, "after": -OPEN, "most": PART}
+    while len(rows := query.rows(connection, parameters)) == PART:
+        yield from rows
+        parameters["after"] = rows[-1][1]
+    yield from rows
+
+
+@contextmanager
+def _as_damage(connection: Connection, position: int) -> Iterator[None]:
     try:
-        for recorded, actor, verb, hash in _TXN_AT.rows(connection, parameters):
-            logged = list(map(_decode_row, _EVENTS_AT.rows(connection, parameters)))
-            return Block(TransactionStamp(position, moment_of(recorded), actor), verb, hash, logged)
+        yield
     except (OverflowError, TypeError, msgspec.DecodeError, connection.dialect.loaded_dbapi.DatabaseError) as error:
         raise _damage_error(position) from error
-    return None
 
 
 def _newer_release_error(position: int, what: str) -> StorageError:
@@ -358,43 +439,3 @@ def _newer_release_error(position: int, what: str) -> StorageError:
 
 def _damage_error(position: int) -> StorageError:
     return StorageError(f"The log was changed or damaged at position {position}; go back to a copy of the memory.")
-
-
-def _reason_in(event: Event) -> str | None:
-    if isinstance(event, Reported):
-        return event.note
-    return event.content.reason if isinstance(event, Added) else getattr(event, "reason", None)
-
-
-def transactions(connection: Connection, namespace: str, since: int) -> list[Transaction]:
-    """Lists the transactions from position `since` on: who did what to which records, and why.
-
-    A reason that concerns an erased record is left out, except for the reason of the erasure itself.
-    """
-    here, erased_kind = event.c.namespace == namespace, KINDS[Erased]
-    recent = and_(here, event.c.position >= since)
-    erased = erased_ids(connection, namespace, since)
-    reasons = {}
-    for first in connection.execute(select_events(namespace).where(recent, event.c.step == 0)):
-        if first.record not in erased or first.kind == erased_kind:
-            decoded = decode_event(first.bytes)
-            reasons[first.position] = _reason_in(decoded)
-    record_ids = select(event.c.position, event.c.record).where(recent, event.c.record.is_not(None))
-    rows = connection.execute(record_ids.order_by(event.c.position, event.c.step))
-    ids = {
-        position: tuple(dict.fromkeys(row.record for row in group))
-        for position, group in groupby(rows, lambda row: row.position)
-    }
-    query = select(txn).where(txn.c.namespace == namespace, txn.c.position >= since).order_by(txn.c.position)
-    return [
-        Transaction(
-            row.position,
-            moment_of(row.recorded),
-            row.actor,
-            row.verb,
-            ids.get(row.position, ()),
-            None if row.verb in _BULK_VERBS else reasons.get(row.position),
-            row.hash.hex(),
-        )
-        for row in connection.execute(query)
-    ]

@@ -254,7 +254,7 @@ class PostgreSQL:
             connection.exec_driver_sql(statement, (namespace, list(numbers)))
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
-        return connection.exec_driver_sql("SELECT number, tokens FROM words WHERE namespace = %s", (namespace,)).all()
+        return _stream_rows(connection, "SELECT number, tokens FROM words WHERE namespace = %s ORDER BY 1", namespace)
 
     def vector_index(self, connection: Connection) -> PgVector | None:
         return PgVector.if_installed(connection)
@@ -275,8 +275,7 @@ class PostgreSQL:
             for copied in (*schema.LOG, schema.copy, *schema.PROJECTIONS):
                 rows = select(copied).where(copied.c.namespace == namespace)
                 Inserter(copied).insert(destination, _stream_rows(connection, str(rows.compile(connection)), namespace))
-            words = _stream_rows(connection, "SELECT number, tokens FROM words WHERE namespace = %s", namespace)
-            for batch in batched(words, 5000):
+            for batch in batched(self.indexed_words(connection, namespace), 5000):
                 target.index_words(destination, namespace, batch)
         copy.release()
 

@@ -110,6 +110,7 @@ entry = _table(
         "hint": Boolean,
         "briefed": Boolean,  # True if a brief may list the entry, or the entry blocks its own subject.
         "body": LargeBinary,
+        "written": BigInteger,  # The position that added the record.
     },
     nullable="shape",
     wide=True,
@@ -146,6 +147,8 @@ key_name = _table("key_name", {"subject": Text, "since": BigInteger}, {"key": Te
 mirrored = _table("mirrored", {"id": Text}, {})
 # For each source's last sync: a digest of its settings and, in `report`, its manifest. `erase` clears the table.
 synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
+# Where each key's rows are in the last published text of each name: see `published_outlines`. `erase` clears the table.
+outline = _table("outline", {"name": Text}, {"body": LargeBinary}, wide=True)
 PROJECTIONS = (
     policy,
     entry,
@@ -159,6 +162,7 @@ PROJECTIONS = (
     key_name,
     mirrored,
     synced,
+    outline,
 )
 
 Index("passage_by_target", passage.c.namespace, passage.c.target)
@@ -168,6 +172,8 @@ Index("entry_by_start", _c.namespace, _c.slot, _c.role, _c.known_to, _c.valid_fr
 Index("entry_briefed", _c.namespace, _c.known_to, sqlite_where=text("briefed"))
 Index("entry_briefed_claims", _c.namespace, _c.known_to, sqlite_where=text("briefed AND role = 'claim'"))
 Index("entry_pending", _c.namespace, _c.known_to, sqlite_where=text("role = 'pending'"))
+# Its condition always holds, and keeps the planner from choosing it for other queries.
+Index("entry_in_order", _c.namespace, _c.written, _c.valid_from, _c.admitted, _c.id, sqlite_where=text("written > 0"))
 Index(
     "entry_by_shape",
     *(_c.namespace, _c.shape, _c.role, _c.known_to, _c.valid_from, _c.admitted, _c.id, _c.in_force_to, _c.pairs),

@@ -45,7 +45,7 @@ _RANGE = 2**40
 _INDEX = Inserter(table("words", column("rowid"), column("tokens")))
 _ORDINAL = "SELECT ordinal FROM word_space WHERE namespace = ?"
 _SEARCH = "SELECT rowid - ? FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"
-_ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ?"
+_ALL_WORDS = "SELECT rowid - ?, tokens FROM words WHERE rowid BETWEEN ? AND ? ORDER BY rowid"
 _GUARDS = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name IN ('txn_no_delete', 'event_no_delete')"
 # Advice for errors whose cause is outside the database file. Any other error points to a damaged file.
 _ADVICE = {
@@ -324,7 +324,7 @@ class SQLite:
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
         base = _first_rowid(connection, namespace)
-        return connection.exec_driver_sql(_ALL_WORDS, (base, base, base + _RANGE - 1)).all()
+        return connection.exec_driver_sql(_ALL_WORDS, (base, base, base + _RANGE - 1))
 
     def vector_index(self, connection: Connection) -> None:
         return None

@@ -198,7 +198,7 @@ class View(msgspec.Struct, frozen=True):
     def trimmed(self, entry: Entry) -> Entry:
         return self.visibility.trimmed(entry, self.unrestricted.entries) if self.visibility else entry
 
-    def _shown(self, entries: list[Entry]) -> list[Entry]:
+    def shown(self, entries: list[Entry]) -> list[Entry]:
         if self.privacy and entries:
             entries = self.privacy.shown(entries, self.unrestricted.entries)
         return self.visibility.shown(entries, self.unrestricted.entries) if self.visibility else entries
@@ -206,8 +206,8 @@ class View(msgspec.Struct, frozen=True):
     def fetch(self, statement: Executable | Prepared, **parameters: object) -> list[Entry]:
         parameters.update(ns=self.namespace, position=self.past)
         if isinstance(statement, Prepared):
-            return self._shown([decode_entry(body) for (body,) in statement.rows(self.connection, parameters)])
-        return self._shown([decode_entry(body) for body in self.connection.scalars(statement, parameters)])
+            return self.shown([decode_entry(body) for (body,) in statement.rows(self.connection, parameters)])
+        return self.shown([decode_entry(body) for body in self.connection.scalars(statement, parameters)])
 
     def fetch_twice(
         self, statement: Prepared, twin: Prepared, moment: datetime | None = None, **parameters: object
@@ -221,12 +221,12 @@ class View(msgspec.Struct, frozen=True):
         if self.dialect.has_twins:
             first = [body for body, record in by_body.items() if moment is None or is_open(record, moment)]
             index_check.require_same(first, twin.rows(self.connection, parameters))
-        return self._shown(list(by_body.values()))
+        return self.shown(list(by_body.values()))
 
     def entries(self, ids: Collection[str]) -> Iterator[Entry]:
         rows = _by_ids(self.past is not None).rows(self.connection, ids, {"ns": self.namespace, "position": self.past})
         decoded = (decode_entry(body) for (body,) in rows)
-        return iter(self._shown(list(decoded))) if self.hides else decoded
+        return iter(self.shown(list(decoded))) if self.hides else decoded
 
     def find(self, id: str) -> Entry | None:
         return next(self.entries([id]), None)
@@ -348,7 +348,7 @@ class View(msgspec.Struct, frozen=True):
             *_UNENDED_IN_SLOTS.rows(self.connection, slots, parameters),
             *_UNENDED_IN_SHAPES.rows(self.connection, shapes, parameters),
         )
-        return self._shown([decode_entry(body) for (body,) in rows])
+        return self.shown([decode_entry(body) for (body,) in rows])
 
     def everything(self) -> list[Entry]:
         return self.fetch(select_bodies(self.past is not None))

@@ -1,6 +1,6 @@
 """The verbs that end a record (`reject`, `retire`, `retract`, `erase`), and `revert`, which undoes a transaction."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TypeAlias
 
@@ -90,35 +90,46 @@ def _load_withdrawable(work: UnitOfWork, id: str, verb: str) -> Entry:
     return entry
 
 
-def revert(
-    work: UnitOfWork,
-    events: Sequence[Event],
-    before: Mapping[str, Entry],
-    after: Mapping[str, Entry],
-    reason: str | None,
-) -> None:
-    """Undoes the transaction that made `events`, given its records as they were before and after it."""
-    if any(isinstance(event, PolicySet) for event in events):
-        raise InvalidTransition("That transaction set the policy. Use `policy rollback` to undo it.")
-    if any(isinstance(event, Reported) for event in events):
-        raise InvalidTransition("That transaction is a report, which changed no record. `policy apply` answers it.")
+class Reversal:
+    """Undoes a transaction whose events are of these `kinds`, a part of its records at a time."""
+
+    def __init__(self, kinds: Collection[type[Event]], reason: str | None) -> None:
+        if PolicySet in kinds:
+            raise InvalidTransition("That transaction set the policy. Use `policy rollback` to undo it.")
+        if Reported in kinds:
+            raise InvalidTransition("That transaction is a report, which changed no record. `policy apply` answers it.")
+        self._kinds, self._reason = kinds, reason
+        self._has_undone = False
+        self._closed: dict[str | None, Entry] = {}  # For each change, one of its proposals that no longer waits.
+
+    def undo(self, work: UnitOfWork, before: Mapping[str, Entry], after: Mapping[str, Entry]) -> None:
+        """Undoes some of the records, given as they were before and after the transaction."""
+        _require_right_to_revert(work, after)
+        if Renamed in self._kinds:
+            raise InvalidTransition("That transaction renamed a key. Use `rename` to give it its former name back.")
+        if Erased in self._kinds:
+            raise InvalidTransition("An erasure cannot be reverted. Write the record again if it is still needed.")
+        events = [_undo_event(before.get(id), entry, work.entry(id), self._reason) for id, entry in after.items()]
+        events += [_undo_move(before[id], entry, work.entry(id)) for id, entry in after.items() if id in before]
+        self._has_undone |= any(events)
+        waiting = [id for id in after if work.entry(id).pending]
+        work.extend([event for event in events if event])
+        self._closed |= {entry.change: entry for entry in map(work.entry, waiting) if not entry.pending}
+
+    def finish(self, work: UnitOfWork) -> None:
+        """Ends the last part."""
+        if not self._has_undone:
+            raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
+        void_votes_for_rest(work, self._closed.values())
+
+
+def _require_right_to_revert(work: UnitOfWork, after: Mapping[str, Entry]) -> None:
     work.prefetch([*after, *(id for entry in after.values() for id in entry.supersedes)])
     for entry in after.values():
         for touched in (entry, *map(work.entry, entry.supersedes if entry.admitted else ())):
             # Its key may have been renamed since, and the domain of the present name owns it.
             subject = touched.subject if (latest := work.entry(touched.id)).erased else latest.subject
             require_authority(work.stamp.actor, work.policy.domain(subject), f"revert a change to {touched.id}")
-    if any(isinstance(event, Renamed) for event in events):
-        raise InvalidTransition("That transaction renamed a key. Use `rename` to give it its former name back.")
-    if any(isinstance(event, Erased) for event in events):
-        raise InvalidTransition("An erasure cannot be reverted. Write the record again if it is still needed.")
-    undo_events = [_undo_event(before.get(id), entry, work.entry(id), reason) for id, entry in after.items()]
-    undo_events += [_undo_move(before[id], entry, work.entry(id)) for id, entry in after.items() if id in before]
-    if not any(undo_events):
-        raise InvalidTransition("Nothing of that transaction is left to undo: it was reverted or overtaken since.")
-    waiting = [id for id in after if work.entry(id).pending]
-    work.extend([event for event in undo_events if event])
-    void_votes_for_rest(work, (entry for entry in map(work.entry, waiting) if not entry.pending))
 
 
 def _undo_event(before: Entry | None, after: Entry, latest: Entry, reason: str | None) -> Event | None:

@@ -11,7 +11,7 @@ from inforce.core.content import Content, Slot
 from inforce.core.entry import Entry
 from inforce.core.enums import Kind
 from inforce.core.errors import NotFound
-from inforce.core.events import NON_RECORD_EVENTS, Added, Approved, Event, TransactionStamp, Voted
+from inforce.core.events import NON_RECORD_EVENTS, Added, Approved, Event, Restored, Retracted, TransactionStamp, Voted
 from inforce.core.input_limits import excerpt
 from inforce.core.policy import Policy
 from inforce.core.scope import AliasedValues, scope_spellings
@@ -60,8 +60,10 @@ class UnitOfWork:
         self.events: list[Event] = []
         self.changed: dict[str, Entry] = {}  # The entries that the events add or alter, by id.
         self.settled_lines: list[list[Entry]] = []  # The stretches of lines whose ends were recomputed.
-        self.earlier_approvals = 0  # These two count over the earlier parts of a `ChunkedTransaction`.
+        self.earlier_approvals = 0  # These count over the earlier parts of a `ChunkedTransaction`.
         self.earlier_overrides = 0
+        self.earlier_reversals = 0
+        self.first_reversed: list[Entry] = []
         self._read: dict[str, Entry | None] = {}  # A cache of stored entries. None marks an id that is not stored.
         self._slots: dict[Slot, dict[str, None]] = defaultdict(dict)  # Each slot's claim ids, as an ordered set.
         self._read_since: dict[Slot, datetime] = {}  # How far back each slot's claims have been loaded.
@@ -80,6 +82,16 @@ class UnitOfWork:
             or (isinstance(event, Added) and event.voters and event.content.kind is not Kind.ELEVATION)
         )
         return list(dict.fromkeys(ids))
+
+    def reversals(self) -> list[Entry]:
+        """The records that this transaction takes back or brings back."""
+        undone = [event.id for event in self.events if isinstance(event, Retracted) and event.by_revert]
+        undone += [
+            event.id
+            for event in self.events
+            if isinstance(event, Restored) and (not event.by_sync or self.entry(event.id).approved)
+        ]
+        return list(map(self.entry, undone))
 
     def prefetch(self, ids: Iterable[str]) -> None:
         if unread := {id for id in ids if id not in self._read}:

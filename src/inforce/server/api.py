@@ -11,21 +11,19 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from inforce.core.errors import InforceError, InvalidQuestion, StorageError
+from inforce.core.errors import InforceError, StorageError
 from inforce.core.results import Preview
 from inforce.core.ruling import Ruling
 from inforce.core.value import digest, encode
 from inforce.ledger.view import View
 from inforce.protocol.arguments import parse_arguments_into
 from inforce.protocol.errors import MEDIA_TYPE, Problem
-from inforce.protocol.routes import BODY_BYTES, CONFIRM, LARGEST_PAGE, PAGE
+from inforce.protocol.routes import BODY_BYTES, CONFIRM
 from inforce.protocol.verbs import Verb
 from inforce.rules.unit_of_work import UnitOfWork
 from inforce.server.auth import Authenticator, Caller, Unauthenticated, log, parse_bearer_token
+from inforce.server.list_pages import read_page
 from inforce.service.preview import build_preview
-from inforce.service.session import Session
-
-_CURSOR = re.compile(r"([0-9]{1,18})\.([0-9]{1,18})")
 
 _STORE_UNAVAILABLE = (
     "The server cannot use its store just now; try again. If this was a write, see first whether it was made."
@@ -34,26 +32,6 @@ _STORE_UNAVAILABLE = (
 _RULING_BUDGET = 10_000  # Characters.
 _KEYED_VERBS = ("get", "record", "whoami")
 _VERIFYING = re.compile(rb'"verify"\s*:\s*true')  # A live check may take seconds.
-
-
-def read_page(session: Session, verb: Verb, arguments: dict[str, Any]) -> dict[str, object]:
-    """Return one page of a list. All pages are read at the first page's log position, so later writes shift nothing."""
-    limit = arguments.get("limit") if "limit" in verb.parameter_types else arguments.pop("limit", None)
-    if limit is not None and (type(limit) is not int or limit < 1):
-        raise InvalidQuestion("The limit must be a whole number from 1 up.")
-    position, start = _parse_cursor(arguments.pop("cursor", None), session)
-    items, end = verb.call(replace(session, up_to=position), arguments), start + min(limit or PAGE, LARGEST_PAGE)
-    return {"items": items[start:end], "next": f"{position}.{end}" if end < len(items) else None}
-
-
-def _parse_cursor(cursor: object, session: Session) -> tuple[int, int]:
-    """Parse a cursor into the log position at which the list is read, and an offset into that list."""
-    if cursor is None:
-        with session.ledger.reading() as view:
-            return view.position, 0
-    if not (match := isinstance(cursor, str) and _CURSOR.fullmatch(cursor)):
-        raise InvalidQuestion("The cursor must be the `next` of an earlier page.")
-    return int(match[1]), int(match[2])
 
 
 async def read_body(request: Request, max_bytes: int) -> bytes:

@@ -23,7 +23,7 @@ from inforce.core.errors import InforceError
 from inforce.core.names import is_agent
 from inforce.core.results import InboxItem
 from inforce.core.value import digest, encode
-from inforce.ledger import log as listing
+from inforce.ledger import transaction_list
 from inforce.ledger import webhook_outbox
 from inforce.ledger.view import View
 from inforce.ledger.webhook_outbox import Notice, QueuedNotice, kind_of, notice_of, retry_delay
@@ -79,7 +79,7 @@ def _wants(hook: Webhook, notice: Notice) -> bool:
 
 def _touched_entries(view: View, after: int) -> list[Entry] | None:
     """The entries on the subjects written after a position, or None if it is better to read all."""
-    transactions = listing.transactions(view.connection, view.namespace, after + 1)
+    transactions = transaction_list.transactions(view, after + 1, view.head.position)
     ids = {id for transaction in transactions for id in transaction.ids}
     if (
         len(ids) > _MAX_TOUCHED_RECORDS

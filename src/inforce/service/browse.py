@@ -1,9 +1,12 @@
 """The verbs that list what a memory holds (`record`, `records`, `timeline`, `log`), and partial id and key look-up."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Status
@@ -14,15 +17,32 @@ from inforce.core.record import Record
 from inforce.core.results import Transaction
 from inforce.core.scope import canonical_scope, scope_as_text
 from inforce.core.scope_values import includes
-from inforce.ledger import log as listing
+from inforce.ledger import transaction_list
 from inforce.ledger.view import View
+from inforce.ledger.written_order import (
+    BATCH,
+    START,
+    Place,
+    in_written_order,
+    of_subjects_starting,
+    place_of,
+    proposals,
+)
 from inforce.rules.unit_of_work import no_such_record
 from inforce.service.key_resolver import KeyResolver, caller_scope, open_resolver
 from inforce.service.reader_access import find_reachable
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument, id_argument, key_argument, scope_argument
 
-_MAX_PREFIX_KEYS = 5000  # If more keys share a pattern's prefix, reading all records is quicker.
+_SPARSE = 20  # Where fewer than one in so many records match, those of the key or the status are read instead.
+_LOG_BATCH = 128  # Transactions.
+
+
+class RecordPage(NamedTuple):
+    """Records in the order written. `last` is the place of the last of them, if more follow."""
+
+    records: tuple[Record, ...]
+    last: Place | None
 
 
 def record(session: Session, id: object) -> Record:
@@ -34,35 +54,55 @@ def record(session: Session, id: object) -> Record:
 
 
 def records(session: Session, key: object, scope: object, status: object) -> tuple[Record, ...]:
+    return record_page(session, key, scope, status).records
+
+
+def record_page(
+    session: Session, key: object, scope: object, status: object, after: Place = START, size: int | None = None
+) -> RecordPage:
+    """Lists the matching records that come `after` a place, and reads little more than `size` of them."""
     pattern = None if key is None else key_argument(key)
     wanted = None if status is None else enum_argument("status", Status, status)
     with open_resolver(session) as resolver:
         now, asked = resolver.snapshot.now, scope_argument(scope, resolver.snapshot.policy)
         resolver = resolver.asking(caller_scope(session, scope, resolver.snapshot.policy))
         pattern = pattern and resolver.view.current_key(pattern)
-        entries = _candidates_for_pattern(resolver.naming(canonical_scope(asked)).view, pattern)
-        if pattern is not None:
-            entries = [
-                entry for entry in entries if entry.key and entry.subject and matches_glob(entry.subject, pattern)
-            ]
-        entries = [
-            entry
-            for entry in _filter_by_scope(resolver, entries, asked)
-            if (entry.status(now) is wanted if wanted else not entry.erased)
-        ]
-        return tuple(
-            entry.as_record(now) for entry in sorted(entries, key=lambda entry: (entry.position, entry.recency))
-        )
+        view = resolver.naming(canonical_scope(asked)).view
+
+        def matching(entries: list[Entry]) -> list[Entry]:
+            if pattern is not None:
+                entries = [one for one in entries if one.key and one.subject and matches_glob(one.subject, pattern)]
+            entries = _filter_by_scope(resolver, entries, asked)
+            return [entry for entry in entries if (entry.status(now) is wanted if wanted else not entry.erased)]
+
+        narrowed = _narrowed_read(view, pattern, wanted)
+        if size is None:
+            found = sorted(matching((narrowed or view.everything)()), key=place_of)
+        else:
+            found = list(islice(_matches_after(view, after, matching, narrowed), size + 1))
+        last = place_of(found[-2]) if size and len(found) > size else None
+        return RecordPage(tuple(entry.as_record(now) for entry in found[:size]), last)
 
 
-def _candidates_for_pattern(view: View, pattern: str | None) -> list[Entry]:
-    """Loads a superset of the entries whose key matches the pattern, narrowed by the text before a wildcard."""
+def _narrowed_read(view: View, pattern: str | None, status: Status | None) -> Callable[[], list[Entry]] | None:
+    """Returns a read of a superset of the matching entries, if an index narrows them down."""
     start, *wild = re.split(r"[*?]", subject_of(pattern or "*"))
-    if not wild:
-        return view.of_subject(start)
-    if not start or len(subjects := view.subjects_starting(start, _MAX_PREFIX_KEYS + 1)) > _MAX_PREFIX_KEYS:
-        return view.everything()
-    return [entry for subject in subjects for entry in view.of_subject(subject)]
+    if start:
+        return partial(of_subjects_starting, view, start) if wild else partial(view.of_subject, start)
+    return partial(proposals, view) if status is Status.PENDING else None
+
+
+def _matches_after(
+    view: View, after: Place, matching: Callable[[list[Entry]], list[Entry]], narrowed: Callable[[], list[Entry]] | None
+) -> Iterator[Entry]:
+    """Walks all records while that finds enough, since a prefix or a status may be that of nearly all of them."""
+    for batch in in_written_order(view, after):
+        found = matching(batch)
+        if narrowed and len(found) * _SPARSE < BATCH:
+            yield from sorted((entry for entry in matching(narrowed()) if place_of(entry) > after), key=place_of)
+            return
+        yield from found
+        after = place_of(found[-1]) if found else after
 
 
 def timeline(session: Session, key: object, scope: object) -> tuple[Record, ...]:
@@ -98,16 +138,26 @@ def log(session: Session, limit: object) -> tuple[Transaction, ...]:
     if limit is not None and (type(limit) is not int or limit < 1):
         raise InvalidQuestion("The limit must be a whole number from 1 up.")
     with session.reading() as view:
-        count = limit if isinstance(limit, int) else view.position + 1
-        since = 0 if view.hides else max(0, view.position + 1 - count)
-        transactions = [
-            transaction
-            for transaction in listing.transactions(view.connection, view.namespace, since)
-            if transaction.position <= view.position
-        ]
-        if view.privacy:
-            transactions = list(_without_private(view, transactions, bool(session.bound)))
-        return tuple((_visible_transactions(view, transactions) if view.visibility else transactions)[-count:])
+        size = min(limit, _LOG_BATCH) if isinstance(limit, int) and not view.hides else _LOG_BATCH
+        batches = (_shown_between(session, view, last - size + 1, last) for last in range(view.position, -1, -size))
+        latest_first = chain.from_iterable(map(reversed, batches))
+        count = min(limit, view.position + 1) if isinstance(limit, int) else None
+        return tuple(islice(latest_first, count))[::-1]
+
+
+def log_from(session: Session, first: int, count: int) -> tuple[Transaction, ...]:
+    """Lists up to `count` transactions, from the position `first` on."""
+    with session.reading() as view:
+        starts = range(first, view.position + 1, count)
+        batches = (_shown_between(session, view, start, min(start + count - 1, view.position)) for start in starts)
+        return tuple(islice(chain.from_iterable(batches), count))
+
+
+def _shown_between(session: Session, view: View, first: int, last: int) -> list[Transaction]:
+    transactions = transaction_list.transactions(view, first, last)
+    if view.privacy:
+        transactions = list(_without_private(view, transactions, bool(session.bound)))
+    return _visible_transactions(view, transactions) if view.visibility else transactions
 
 
 def _without_private(view: View, transactions: list[Transaction], is_bound: bool) -> Iterator[Transaction]:
@@ -127,7 +177,8 @@ def _visible_transactions(view: View, transactions: list[Transaction]) -> list[T
 
     Their reasons are removed, since a reason may be about a hidden record.
     """
-    arrivals = {(position, entry.id) for entry in view.everything() for position in (entry.position, entry.admitted)}
+    entries = view.entries({id for transaction in transactions for id in transaction.ids})
+    arrivals = {(position, entry.id) for entry in entries for position in (entry.position, entry.admitted)}
     return [
         replace(transaction, ids=visible_ids, reason=None)
         for transaction in transactions

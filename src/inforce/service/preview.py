@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from inforce.core.events import Erased, PolicySet, Renamed, Restored, Retracted
+from inforce.core.events import Erased, PolicySet, Renamed
 from inforce.core.policy import Policy
 from inforce.core.results import Preview, SettingChange
 from inforce.ledger.view import View
@@ -16,20 +16,16 @@ _RECORDS_SHOWN = 10
 
 
 def build_preview(view: View, work: UnitOfWork) -> Preview:
-    events = work.events
-    undone = [event.id for event in events if isinstance(event, Retracted) and event.by_revert]
-    undone += [
-        event.id
-        for event in events
-        if isinstance(event, Restored) and (not event.by_sync or work.entry(event.id).approved)
-    ]
+    events, undone = work.events, work.reversals()
     policies = [event.policy for event in events if isinstance(event, PolicySet)]
     losing = find_overridden(view.unrestricted, work)
     shown = filter(None, (view.find(entry.id) if view.hides else entry for entry in losing))
     return Preview(
         *summarize_approvals(view, work),
-        reversals=len(undone),
-        reverted=tuple(work.entry(id).as_record(work.stamp.recorded) for id in undone[:_RECORDS_SHOWN]),
+        reversals=work.earlier_reversals + len(undone),
+        reverted=tuple(
+            entry.as_record(work.stamp.recorded) for entry in [*work.first_reversed, *undone][:_RECORDS_SHOWN]
+        ),
         erased=tuple(event.id for event in events if isinstance(event, Erased)),
         settings=setting_changes(work.policy, policies[-1]) if policies else _renamings(view, work),
         timezone=work.policy.timezone,

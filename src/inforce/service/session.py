@@ -2,7 +2,7 @@
 
 import getpass
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -10,10 +10,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TypeAlias
 
+from msgspec import structs
+
 from inforce.core.credentials import require_admin_outside_domains
+from inforce.core.entry import Entry
 from inforce.core.errors import InvalidArgument, NotFound, PolicyError, StorageError
 from inforce.core.events import NON_RECORD_EVENTS, TransactionStamp
-from inforce.core.input_limits import excerpt, validate_name
+from inforce.core.input_limits import MAX_SHOWN, excerpt, validate_name
 from inforce.core.names import is_agent, parse_actor
 from inforce.core.policy import Policy
 from inforce.core.scope import EVERYWHERE, canonical_scope
@@ -43,8 +46,8 @@ Clock: TypeAlias = Callable[[], datetime]
 class ChunkedTransaction:
     """A transaction that is built and written a part at a time, so that a long import need not fit in memory.
 
-    No part may affect the records of another part. The last part is held back for the confirm hook, and nothing is
-    committed until the hook returns. `commit` is None in a dry run.
+    A part may affect the records of another only if that one went through `write_part`. The last part is held back for
+    the confirm hook, and nothing is committed until the hook returns. `commit` is None in a dry run.
     """
 
     def __init__(
@@ -53,6 +56,8 @@ class ChunkedTransaction:
         self._empty, self._commit, self._confirm_hook = empty, commit, confirm_hook
         self._view = view
         self._held: UnitOfWork | None = None
+        self._written: UnitOfWork | None = None  # Has the counts over all the parts that were written.
+        self._longer: list[str] = []  # The memberships that those parts made last longer, which a later one may undo.
 
     @property
     def stamp(self) -> TransactionStamp:
@@ -65,31 +70,55 @@ class ChunkedTransaction:
     def add_part(self, work: UnitOfWork) -> None:
         """Adds a finished part, and writes out the one before it."""
         if self._commit and work.events:
-            if held := self._held:
-                if self._confirm_hook:
-                    work.earlier_overrides = held.earlier_overrides + len(find_overridden(self._view, held))
-                self._commit.add(held)
-                work.earlier_approvals = held.earlier_approvals + (len(held.approvals()) if self._confirm_hook else 0)
+            if self._held:
+                self._write(self._commit, self._held)
             self._held = work
         self._refuse_circles(work)
+
+    def write_part(self, work: UnitOfWork) -> None:
+        """Writes a part at once, so that the next one sees it. The last part goes through `add_part`."""
+        if self._commit:
+            self._longer += [entry.id for entry in self._lasting_longer(work.changed.values())]
+            self._write(self._commit, work)
+
+    def _write(self, commit: Commit, work: UnitOfWork) -> None:
+        self._written = counts = self._written or self.new_part()
+        if self._confirm_hook:
+            undone = work.reversals()
+            counts.earlier_overrides += len(find_overridden(self._view, work))
+            counts.earlier_approvals += len(work.approvals())
+            counts.earlier_reversals += len(undone)
+            counts.first_reversed += undone[: MAX_SHOWN - len(counts.first_reversed)]
+        commit.add(work)
+
+    def _lasting_longer(self, entries: Iterable[Entry]) -> list[Entry]:
+        """The memberships among the entries that are new, or that last longer than before the transaction."""
+        memberships = [entry for entry in entries if entry.is_membership]
+        older = [entry.id for entry in memberships if entry.position < self.stamp.position]
+        before = {entry.id: entry for entry in structs.replace(self._view, past=self._view.position).entries(older)}
+        return [entry for entry in memberships if lasts_longer(entry, before.get(entry.id))]
 
     def _refuse_circles(self, work: UnitOfWork) -> None:
         """Checks the memberships that are new, or that last longer, against those of the earlier parts too."""
         changed = [entry for entry in work.changed.values() if entry.is_membership]
         position = work.stamp.position
-        older = [entry.id for entry in changed if entry.position < position]
-        before = {entry.id: entry for entry in work.stored.entries(older)}
+        earlier, self._longer = [id for id in self._longer if id not in work.changed], []
         # A change may end one link as it adds another, so it is checked when it is approved.
         proposed = (entry for entry in changed if entry.pending and entry.position == position and not entry.change)
-        if checked := [*(entry for entry in changed if lasts_longer(entry, before.get(entry.id))), *proposed]:
+        if checked := [*self._lasting_longer([*changed, *work.stored.entries(earlier)]), *proposed]:
             memberships_in(self._view, work.policy, work.aliases, changed).refuse_circles(checked)
 
     def finish(self) -> None:
         """Shows the last part to the confirm hook, and completes the transaction."""
-        if self._commit and self._held:
+        if self._commit and (self._held or self._written):
+            last = self._held or self.new_part()
             if self._confirm_hook:
-                self._confirm_hook(self._held)
-            self._commit.add(self._held)
+                if counts := self._written:
+                    last.earlier_approvals, last.earlier_overrides = counts.earlier_approvals, counts.earlier_overrides
+                    last.earlier_reversals, last.first_reversed = counts.earlier_reversals, counts.first_reversed
+                self._confirm_hook(last)
+            if last.events:
+                self._commit.add(last)
             self._commit.finish()
 
 

@@ -3,18 +3,21 @@
 The rules themselves are in `rules/add_and_approve.py` and `rules/end_and_revert.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from inforce.core.entry import Entry
 from inforce.core.errors import InvalidQuestion, NotAuthorized, NotFound
-from inforce.core.events import NON_RECORD_EVENTS
 from inforce.core.policy import Policy
 from inforce.core.record import Record
 from inforce.core.results import StaleProposal, Transaction
 from inforce.core.scope import canonical_scope
 from inforce.ledger import log
+from inforce.ledger.prepared_statements import batched
+from inforce.ledger.transaction_list import transactions
 from inforce.ledger.view import View
 from inforce.rules import add_and_approve
 from inforce.rules import end_and_revert as closing
@@ -172,21 +175,50 @@ def elevate(session: Session, fields: RawFields) -> Record:
 
 
 def revert(session: Session, position: object, reason: object) -> Transaction:
-    with session.transaction("revert") as (view, work):
-        revert_into(session, view, work, position, reason)
+    with session.transaction_in_parts("revert", dry_run=False) as (view, parts):
+        work = parts.new_part()
+        reversal, position = _reversal_of(session, view, work, position, reason)
+        for ids in batched(_ids_at(view, position), log.PART):
+            if work.events:
+                session.require_served_right("revert", work)
+                parts.write_part(work)
+            work = parts.new_part()
+            reversal.undo(work, *_versions_around(view, position, ids))
+        reversal.finish(work)
+        session.require_served_right("revert", work)
+        parts.add_part(work)
     with session.ledger.reading() as view:
-        return log.transactions(view.connection, view.namespace, work.stamp.position)[0]
+        return transactions(view, work.stamp.position, work.stamp.position)[0]
 
 
 def revert_into(session: Session, view: View, work: UnitOfWork, position: object, reason: object) -> dict[str, Entry]:
-    """Appends the events that undo a transaction, and returns its records as they were before it."""
+    """Appends all the events that undo a transaction, and returns its records as they were before it."""
+    reversal, position = _reversal_of(session, view, work, position, reason)
+    before, after = _versions_around(view, position, _ids_at(view, position))
+    reversal.undo(work, before, after)
+    reversal.finish(work)
+    return before
+
+
+def _reversal_of(
+    session: Session, view: View, work: UnitOfWork, position: object, reason: object
+) -> tuple[closing.Reversal, int]:
     if type(position) is not int or not 0 <= position <= view.head.position:
         raise NotFound(f"A position is a whole number from 0 to {view.head.position}; `log` lists them.")
-    events = log.events_at(view.connection, view.namespace, position)
-    ids = {event.id: None for event in events if not isinstance(event, NON_RECORD_EVENTS)}
+    kinds = log.kinds_at(view.connection, view.namespace, position)
+    return closing.Reversal(kinds, validator_for(session, work).reason(reason)), position
+
+
+def _ids_at(view: View, position: int) -> Iterator[str]:
+    """An id may come again in a later part, where nothing of it is left to undo."""
+    return (id for _, id in log.record_ids(view.connection, view.namespace, position, position))
+
+
+def _versions_around(view: View, position: int, ids: Iterable[str]) -> tuple[dict[str, Entry], dict[str, Entry]]:
+    """The records before and after a position. `View.at` would take the head for the present, with its parts."""
+    wanted = dict.fromkeys(ids)
     before, after = (
-        {entry.id: entry for entry in view.unrestricted.at(read_position).entries(ids)}
-        for read_position in (position - 1, position)
+        {entry.id: entry for entry in replace(view.unrestricted, past=past).entries(wanted)}
+        for past in (position - 1, position)
     )
-    closing.revert(work, events, before, after, validator_for(session, work).reason(reason))
-    return before
+    return before, after

@@ -189,7 +189,7 @@ def restore(session: Session, location: object) -> TransferReport:
     session.finish_erasure()
     warnings = [f"Erased again, as after the backup: {', '.join(erasing)}."] if erasing else []
     warnings += live_check_warnings(export.validator.policy)
-    records = len(export.validator.records) - len(erasing)
+    records = export.counts.records - len(erasing)
     return TransferReport(
         str(path), ExportFormat.JSONL.value, records, view.head.position, view.head.hash.hex(), tuple(warnings)
     )

@@ -12,6 +12,7 @@ from typing import IO, Annotated
 
 from msgspec import Meta, Raw, Struct
 
+from inforce.core.entry import Entry
 from inforce.core.errors import InvalidArgument
 from inforce.core.events import Added
 from inforce.core.progress import track_progress
@@ -20,10 +21,11 @@ from inforce.core.value import encode
 from inforce.features.maintenance.export_csv import build_table, write_csv
 from inforce.features.withhold.withhold import require_nothing_withheld
 from inforce.ledger import log
-from inforce.ledger.log import Block
+from inforce.ledger.log import Block, LoggedEvent
 from inforce.ledger.written_copies import CopyKind
+from inforce.ledger.written_order import in_written_order
 from inforce.service.files import parse_path, require_not_memory_file, write_atomically
-from inforce.service.scratch_copies import register_copy
+from inforce.service.scratch_copies import register_copy, scratch_copy
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument
 
@@ -77,7 +79,7 @@ class EventLine(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
 def encode_lines(header: ExportHeader, blocks: Iterable[Block]) -> Iterator[bytes]:
     yield encode(header) + b"\n"
     for block in blocks:
-        yield encode(TransactionLine(*block.stamp, block.verb, len(block.logged), block.hash.hex())) + b"\n"
+        yield encode(TransactionLine(*block.stamp, block.verb, block.size, block.hash.hex())) + b"\n"
         for logged in block.logged:
             salt, seal = (None, logged.salt.hex()) if logged.is_remnant else (logged.salt.hex(), None)
             yield encode(EventLine(event=Raw(logged.body), salt=salt, seal=seal, digest=logged.digest.hex())) + b"\n"
@@ -123,11 +125,11 @@ def write_export(session: Session, file: IO[bytes], format: ExportFormat, name: 
 def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
     records = 0
 
-    def counted(blocks: Iterator[log.Block]) -> Iterator[log.Block]:
+    def counted(events: Iterable[LoggedEvent]) -> Iterator[LoggedEvent]:
         nonlocal records
-        for block in blocks:
-            records += sum(isinstance(logged.event, Added) and not logged.is_remnant for logged in block.logged)
-            yield block
+        for logged in events:
+            records += isinstance(logged.event, Added) and not logged.is_remnant
+            yield logged
 
     with session.ledger.reading() as view:
         header = ExportHeader(
@@ -137,27 +139,32 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
             log.event_count(view.connection, view.namespace),
             view.head.hash.hex(),
         )
-        lines = encode_lines(header, counted(log.blocks(view.connection, view.namespace, view.head.hash)))
+        blocks = log.blocks(view.connection, view.namespace, view.head.hash)
+        lines = encode_lines(header, (block._replace(logged=counted(block.logged)) for block in blocks))
         file.writelines(track_progress(lines, "Exporting", header.position + header.events + 2))
     return TransferReport(name, ExportFormat.JSONL.value, records, header.position, header.hash)
 
 
 def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
-    with session.ledger.reading() as view:
-        head, now, zone = view.head, session.now(view), session.ledger.active_policy(view).policy.zone
-        entries = sorted(
-            (entry for entry in view.everything() if not entry.erased),
-            key=lambda entry: (entry.position, entry.recency),
-        )
-    scope_names = sorted({name for entry in entries for name in entry.scope})
-    group_names = sorted({name for entry in entries for name in entry.within})
-    records = (entry.as_record(now) for entry in track_progress(entries, "Exporting"))
-    table = build_table(records, scope_names, group_names, zone, any(entry.matches for entry in entries))
-    warnings: list[str] = []
-    if format is ExportFormat.CSV:
-        write_csv(table, file)
-    else:
-        from inforce.features.maintenance.export_xlsx import write_xlsx
+    """Reads a copy twice, first for the columns and then for the rows, and so keeps no writer waiting."""
+    with scratch_copy(session) as copy, copy.ledger.reading() as view:
+        head, now, zone = view.head, session.now(view), copy.ledger.active_policy(view).policy.zone
 
-        warnings = write_xlsx(table, len(entries), file)
-    return TransferReport(name, format.value, len(entries), head.position, head.hash.hex(), tuple(warnings))
+        def entries() -> Iterator[Entry]:
+            return (entry for batch in in_written_order(view) for entry in batch if not entry.erased)
+
+        count, scope_names, group_names, has_patterns = 0, set[str](), set[str](), False
+        for entry in entries():
+            count, has_patterns = count + 1, has_patterns or bool(entry.matches)
+            scope_names.update(entry.scope)
+            group_names.update(entry.within)
+        records = (entry.as_record(now) for entry in track_progress(entries(), "Exporting", count))
+        table = build_table(records, sorted(scope_names), sorted(group_names), zone, has_patterns)
+        warnings: list[str] = []
+        if format is ExportFormat.CSV:
+            write_csv(table, file)
+        else:
+            from inforce.features.maintenance.export_xlsx import write_xlsx
+
+            warnings = write_xlsx(table, count, file)
+    return TransferReport(name, format.value, count, head.position, head.hash.hex(), tuple(warnings))

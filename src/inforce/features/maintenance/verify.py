@@ -8,7 +8,7 @@ from inforce.core.errors import InvalidArgument, StorageError
 from inforce.core.input_limits import TEXT_BYTES, excerpt
 from inforce.core.results import Checkpoint
 from inforce.ledger import log
-from inforce.ledger.projection_digests import digests_of
+from inforce.ledger.projection_digests import comparing
 from inforce.ledger.view import View
 from inforce.service.files import parse_path
 from inforce.service.hazards import find_hazards
@@ -26,7 +26,7 @@ _MAX_NAMED = 5
 def verify(session: Session, checkpoint: object) -> Checkpoint:
     """Checks a scratch copy of the memory, against any earlier checkpoints given, and returns a new checkpoint."""
     checkpoints = [] if checkpoint is None else parse_checkpoints(checkpoint)
-    with scratch_copy(session) as copy:
+    with scratch_copy(session) as copy, comparing() as comparison:
         with copy.ledger.writing() as view:
             damage = view.dialect.damage(view.connection)
             if checkpoints or damage:  # Else the rebuild's own check of the chain is enough.
@@ -34,15 +34,16 @@ def verify(session: Session, checkpoint: object) -> Checkpoint:
         if damage:
             raise StorageError(f"The log is sound, but the database is damaged: {damage}. {_remedy(copy)}")
         with copy.ledger.reading() as view:
-            stored = digests_of(view)
+            comparison.add_stored(view)
         end = copy.ledger.rebuild()
         with copy.ledger.reading() as view:
-            replayed = digests_of(view)
-    if differing := list(dict.fromkeys(about for about, _ in (stored - replayed) + (replayed - stored))):
-        more = f" and {len(differing) - _MAX_NAMED:,} more" if len(differing) > _MAX_NAMED else ""
+            comparison.add_replayed(view)
+        differing, count = comparison.differences(_MAX_NAMED)
+    if differing:
+        more = f" and {count - _MAX_NAMED:,} more" if count > _MAX_NAMED else ""
         raise StorageError(
             f"The log is sound, but the memory differs from a replay of it in "
-            f"{', '.join(differing[:_MAX_NAMED])}{more}. Rulings may be wrong until you run `rebuild`."
+            f"{', '.join(differing)}{more}. Rulings may be wrong until you run `rebuild`."
         )
     with session.ledger.reading() as view:
         return Checkpoint(end.position, end.hash.hex(), tuple(hazard.reason for hazard in find_hazards(session, view)))

@@ -23,6 +23,15 @@ def _create(name: str, key: dict[str, Any], /, **rest: Any) -> None:
     )
 
 
+def _add_order_written() -> None:
+    op.add_column("entry", Column("written", BigInteger, nullable=False, server_default="0"))
+    op.execute(
+        "UPDATE entry SET written = (SELECT min(other.known_from) FROM entry AS other "
+        "WHERE other.namespace = entry.namespace AND other.id = entry.id)"
+    )
+    op.execute("CREATE INDEX entry_in_order ON entry (namespace, written, valid_from, admitted, id) WHERE written > 0")
+
+
 def upgrade() -> None:
     _create(
         "scope_set", {"owner": BigInteger, "cell": Text, "digest": Text}, subject=Text, value=Text, low=Text, high=Text
@@ -33,6 +42,12 @@ def upgrade() -> None:
     op.create_index("scope_value_by_name", "scope_value", ["namespace", "name"])
     op.execute("CREATE INDEX entry_pending ON entry (namespace, known_to) WHERE role = 'pending'")
     op.add_column("credential", Column("scope", Text))
+    _add_order_written()
+    op.create_table(
+        "outline",
+        *(Column(column, Text, primary_key=True) for column in ("namespace", "name")),
+        Column("body", types.LargeBinary, nullable=False),
+    )
     if op.get_bind().dialect.name == "sqlite":
         op.execute(
             "CREATE INDEX scope_set_twin ON scope_set (namespace, owner, cell, low, high, value) WHERE digest > ''"
