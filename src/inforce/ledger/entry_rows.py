@@ -46,6 +46,13 @@ def strip_checksum(stored: bytes) -> bytes:
     return body
 
 
+def unchecked(stored: bytes) -> bytes:
+    """Returns a stored body without its checksum, for a caller that checks it before it relies on it."""
+    if not isinstance(stored, bytes):
+        raise DecodeError("It is no body.")
+    return stored[:-8]
+
+
 def decode_entry(body: bytes) -> Entry:
     return _decode(strip_checksum(body))
 

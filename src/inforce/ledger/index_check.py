@@ -61,6 +61,11 @@ def briefed(past: bool, claims: bool) -> Prepared:
     return Prepared(text(_select_through("entry_briefed_twin", past) + (" AND role = 'claim'" if claims else "")))
 
 
+@cache
+def count(past: bool) -> Prepared:
+    return Prepared(text(_select_through("entry_twin", past).replace("body", "count(*)", 1)))
+
+
 SHAPES = Prepared(
     text(
         f"SELECT names FROM shape INDEXED BY shape_twin WHERE {TWINS['shape_twin']} "

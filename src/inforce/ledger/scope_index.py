@@ -65,6 +65,11 @@ def held_values(view: View, phrases: Collection[str]) -> list[ScopeValue]:
     return [value for _, value in held if _is_visible(view, value)]
 
 
+def all_values(view: View) -> list[tuple[object, ...]]:
+    """Returns the rows of all scope values up to the view's position, with nothing hidden."""
+    return sorted(map(tuple, view.connection.execute(_KNOWN, {"ns": view.namespace, "position": view.position})))
+
+
 def vouched_values(view: View, name: str, lengths: tuple[int, int], wanted: Callable[[str], bool]) -> list[str]:
     """Returns the `wanted` values of a scope name that an admitted record other than a hint uses, oldest first.
 

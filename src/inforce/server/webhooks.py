@@ -23,8 +23,7 @@ from inforce.core.errors import InforceError
 from inforce.core.names import is_agent
 from inforce.core.results import InboxItem
 from inforce.core.value import digest, encode
-from inforce.ledger import transaction_list
-from inforce.ledger import webhook_outbox
+from inforce.ledger import transaction_list, webhook_outbox
 from inforce.ledger.view import View
 from inforce.ledger.webhook_outbox import Notice, QueuedNotice, kind_of, notice_of, retry_delay
 from inforce.server.auth import Authenticator, log

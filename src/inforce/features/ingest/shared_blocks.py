@@ -12,7 +12,8 @@ from typing import Any
 from inforce.core.policy import DOCUMENT
 from inforce.core.publication_stamp import parse_stamp
 from inforce.core.record import WITHHELD_TEXT
-from inforce.features.publish.render import FORCES, NO_KEY, parse_table_lines, unescape_cell
+from inforce.features.publish.cells import parse_table_lines, unescape_cell
+from inforce.features.publish.render import FORCES, NO_KEY
 from inforce.sources.markdown.build_entries import ParsedEntry
 from inforce.sources.markdown.parse_lines import MalformedMarkdown, block_markers
 from inforce.sources.pattern_cells import split_patterns

@@ -9,12 +9,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache, cached_property
 from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.input_limits import excerpt
 from inforce.core.publication_stamp import BLOCK, PublicationStamp, has_valid_checksum, parse_stamp
-from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, Rendering, erased_after, render_at, stamp_mismatch
+from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, erased_after, render_at, stamp_mismatch
+from inforce.features.publish.outlines import reusable_runs
 from inforce.features.publish.parse import (
     ParsedRow,
     decode_text,
@@ -27,6 +29,7 @@ from inforce.features.publish.parse import (
 from inforce.features.publish.render import (
     CONTENT_FILES,
     FILE_NAMES,
+    INDEX,
     MANIFEST,
     add_stamp,
     render_files,
@@ -38,6 +41,7 @@ from inforce.features.publish.targets import (
     lock_folders,
     parse_target_path,
     policy_targets,
+    published_texts,
     read_published_files,
     split_at_block,
 )
@@ -60,15 +64,28 @@ def build_discrepancy(kind: DiscrepancyKind, path: Path, problem: str, rows: Col
 class LedgerComparer:
     """Compares published texts with what the ledger would publish, now or at the position in their stamp."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, paths: Sequence[Path], has_folder: bool) -> None:
         self.session = session
-        self.fresh = render_at(session)
-        self._earlier: dict[tuple[int, datetime], Rendering] = {}
+        self._reusable = reusable_runs(session, published_texts(session, paths))
+        self.fresh = render_at(session, CONTENT_FILES if has_folder else [BLOCK], self._reusable)
+        self._renderings = [self.fresh]
+        self._current: dict[tuple[str, str], bool] = {}
+
+    def body(self, name: str) -> str:
+        """Returns the body that would be published now."""
+        return self._body_at(name, self.fresh.stamp.position, self.fresh.now)
 
     def is_current(self, name: str, text: str) -> bool:
         """Returns whether the text has the body that would be published now, whatever its stamp's position."""
-        parsed = parse_stamp(text)
-        return parsed is not None and text == add_stamp(name, self.fresh.bodies[name], parsed.stamp)
+        if (name, text) not in self._current:
+            parsed, body = parse_stamp(text), self.body(name)
+            self._current[name, text] = parsed is not None and text == add_stamp(name, body, parsed.stamp)
+        return self._current[name, text]
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """The texts of a folder that would be published now."""
+        return render_files({name: self.body(name) for name in CONTENT_FILES}, self.fresh.stamp)
 
     def foreign(self, path: Path, stamp: PublicationStamp) -> Discrepancy | None:
         """Returns a discrepancy if the stamp is from another memory, or from changes that this memory lacks."""
@@ -82,21 +99,22 @@ class LedgerComparer:
         the present time, and `now` is the latest position. The text is edited if it differs from `then`, expired if
         `then` differs from `aged`, and behind if `aged` differs from `now`.
         """
-        parsed, now = parse_stamp(text), self.fresh.bodies[name]
+        parsed, now = parse_stamp(text), self.body(name)
         if parsed and (foreign := self.foreign(path, parsed.stamp)):
             yield foreign
             return
         if self.is_current(name, text):
             return
-        rows = parse_rows(text) ^ self.rows(name, now)
         if parsed is None or parsed.name != name:
+            rows = parse_rows(text) ^ self.rows(name, now)
             yield build_discrepancy(DiscrepancyKind.EDITED, path, "Its stamp was removed or changed.", rows)
             return
         position = parsed.stamp.position
-        then = self._at(position, parsed.stamp.since).bodies[name]
+        then = self._body_at(name, position, parsed.stamp.since)
         behind = f"It is from position {position}, and the ledger is at {self.fresh.stamp.position}."
         if text != add_stamp(name, then, parsed.stamp):
             if has_valid_checksum(text) and erased_after(self.session, position):  # It cannot be rendered again.
+                rows = parse_rows(text) ^ self.rows(name, now)
                 yield build_discrepancy(DiscrepancyKind.BEHIND, path, f"{behind} A record has been erased.", rows)
                 return
             cause = "edited, or written by another release of inforce" if has_valid_checksum(text) else "edited by hand"
@@ -105,24 +123,32 @@ class LedgerComparer:
             )
         if then == now:
             return
-        aged = self._at(position, self.fresh.now).bodies[name]
+        aged = self._body_at(name, position, self.fresh.now)
         for kind, problem, before, after in (
             (DiscrepancyKind.EXPIRED, "A date has passed since it was published.", then, aged),
             (DiscrepancyKind.BEHIND, behind, aged, now),
         ):
             if before != after:
-                yield build_discrepancy(kind, path, problem, self.rows(name, before) ^ self.rows(name, after))
+                yield build_discrepancy(kind, path, problem, self._differing_rows(name, before, after))
 
     def rows(self, name: str, body: str) -> set[ParsedRow]:
         return parse_rows(add_stamp(name, body, self.fresh.stamp))
 
-    def _at(self, position: int, moment: datetime) -> Rendering:
-        fresh = self.fresh
-        if position == fresh.stamp.position and fresh.stamp.since <= moment <= fresh.now:
-            return fresh
-        if (position, moment) not in self._earlier:
-            self._earlier[position, moment] = render_at(self.session, position, moment)
-        return self._earlier[position, moment]
+    def _differing_rows(self, name: str, first: str, second: str) -> set[ParsedRow]:
+        """Each row of a body is a line, so only the lines that differ are parsed. The index needs its headers."""
+        if name != INDEX:
+            lines, others = set(first.split("\n")), set(second.split("\n"))
+            first, second = "\n".join(lines - others), "\n".join(others - lines)
+        return self.rows(name, first) ^ self.rows(name, second)
+
+    def _body_at(self, name: str, position: int, moment: datetime) -> str:
+        for rendering in self._renderings:
+            since = rendering.stamp.since if rendering is self.fresh else rendering.now
+            if rendering.stamp.position == position and since <= moment < rendering.until and name in rendering.bodies:
+                return rendering.bodies[name]
+        names = [BLOCK] if name == BLOCK else CONTENT_FILES
+        self._renderings.append(render_at(self.session, names, self._reusable, position, moment))
+        return self._renderings[-1].bodies[name]
 
 
 def _unreadable(path: Path, error: OSError) -> Discrepancy:
@@ -136,8 +162,7 @@ def find_older_copies(
 
     `current` holds the texts of the published files that are up to date. A copy of one of those is not reported.
     """
-    fresh = render_files(comparer.fresh.bodies, comparer.fresh.stamp)
-    right = [without_stamp(text) for text in (*current.values(), *fresh.values())]
+    right = cache(lambda: [without_stamp(text) for text in (*current.values(), *comparer.files.values())])
     discrepancies: list[Discrepancy] = []
     paths = walk_files(folder, True, lambda path, error: discrepancies.append(_unreadable(path, error)))
     for path in paths:
@@ -152,8 +177,8 @@ def find_older_copies(
             discrepancies.append(foreign)
         elif parsed and parsed.name == BLOCK:
             discrepancies += _older_block(comparer, path, text)
-        elif without_stamp(text) not in right:
-            shown = parse_rows(text)
+        elif without_stamp(text) not in right():
+            shown, fresh = parse_rows(text), comparer.files
             likely = [fresh[parsed.name]] if parsed and parsed.name in fresh else fresh.values()
             nearest = min(map(parse_rows, likely), key=lambda rows: (-len(rows & shown), len(rows ^ shown)))
             if is_published(text) or shown - nearest:  # A table alone may be an excerpt, which leaves rows out.
@@ -183,7 +208,7 @@ def _older_block(comparer: LedgerComparer, path: Path, text: str) -> list[Discre
         text = split_at_block(path, text, comparer.fresh.stamp.memory).block or text
     if comparer.is_current(BLOCK, text):
         return []
-    rows = parse_rows(text) ^ comparer.rows(BLOCK, comparer.fresh.bodies[BLOCK])
+    rows = parse_rows(text) ^ comparer.rows(BLOCK, comparer.body(BLOCK))
     problem = "It holds an older or altered block; delete it, or publish into this file too."
     return [build_discrepancy(DiscrepancyKind.OLDER_COPY, path, problem, rows)]
 
@@ -197,7 +222,8 @@ def audit(session: Session, locations: Sequence[object]) -> AuditReport:
     files = [real_path(path) for path in paths if path not in folders]
     audited = [*files, *(real_path(folder) / name for folder in folders for name in FILE_NAMES)]
     with lock_folders([*folders, *(file.parent for file in files)], shared=True):
-        auditor = _Auditor(LedgerComparer(session), {*audited, *(draft_path(file) for file in audited if file.name)})
+        comparer = LedgerComparer(session, paths, bool(folders))
+        auditor = _Auditor(comparer, {*audited, *(draft_path(file) for file in audited if file.name)})
         discrepancies = []
         for path in paths:
             try:

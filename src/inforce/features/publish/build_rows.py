@@ -22,11 +22,11 @@ from inforce.core.redaction import redact_excerpts
 from inforce.core.ruling import LAPSED_SUFFIX
 from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.scope_values import amounts_of, is_range, list_text
-from inforce.core.time import TICK
+from inforce.core.time import FOREVER, TICK
 from inforce.rules.groups import Groups, spelled_members
 from inforce.rules.memberships import group_of
 from inforce.rules.resolve import Resolution, resolve
-from inforce.rules.ruling_input import KeyQuery, Snapshot, is_stale
+from inforce.rules.ruling_input import KeyQuery, Snapshot
 from inforce.rules.scope_crossings import find_crossings, is_plain, with_current_scope
 
 # Fixed wording is published, because an abstention's message may quote another record or a rejected value.
@@ -46,7 +46,7 @@ ResolveKey: TypeAlias = Callable[[str, dict[str, str]], Resolution]
 _Outcomes: TypeAlias = dict[frozenset[str], dict[CanonicalScope, object]]
 
 _BLOCKED = ("its subject is blocked",)
-_BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
+BEFORE_ALL = datetime(1, 1, 2, tzinfo=UTC)
 
 
 class RowStatus(StrEnum):
@@ -197,7 +197,7 @@ def rulings_on(
     current = {canonical(scope): scope for scope in (*(entry.scope for entry in relevant), *crossings)}
     scopes = {canonical(entry.scope): entry.scope for entry in spelled if entry.is_claim} | current
     published: _Outcomes = {}
-    for where in sorted(scopes, key=lambda where: (len(where), _scope_order(where, amounts=not plain))):
+    for where in sorted(scopes, key=lambda where: (len(where), scope_order(where, amounts=not plain))):
         resolution = resolve_key(subject, scopes[where])
         if resolution.abstention and resolution.abstention.reason is AbstentionReason.NO_RECORD:
             continue
@@ -212,7 +212,7 @@ def rulings_on(
             yield resolution
 
 
-def _scope_order(where: CanonicalScope, *, amounts: bool = False) -> list[tuple[object, ...]]:
+def scope_order(where: CanonicalScope, *, amounts: bool = False) -> list[tuple[object, ...]]:
     """Sorts ranges by their numbers, and with `amounts` single amounts among them."""
     spans = ((name, value, (amounts or is_range(value)) and amounts_of(name, value)) for name, value in sorted(where))
     return [(name, 1, span.dimension, span, value) if span else (name, 0, value) for name, value, span in spans]
@@ -236,18 +236,23 @@ def _narrowest_wider(published: _Outcomes, where: CanonicalScope) -> list[object
 
 @dataclass
 class PublishedState:
-    """All the rows of a publication, by group, with the policy.
+    """The rows of a publication or of a run of its keys, by group, with the policy.
 
     Only `approved` and `notes` hold values to rely on. `withheld` has the rulings that give no approved value.
     `unsettled` has those of `withheld` that give no value at all, if the key has an admitted record that is not a hint.
+    The groups named `blocked` stand in for rows whose values are blocked, and follow `withheld` or `unsettled`.
     """
 
     policy: Policy
     policy_version: int
     has_groups_or_sets: bool = False
+    has_documents: bool = False
     approved: list[PublishedRow] = field(default_factory=list)
     withheld: list[PublishedRow] = field(default_factory=list)
     unsettled: list[PublishedRow] = field(default_factory=list)
+    blocked_approved: list[PublishedRow] = field(default_factory=list)
+    blocked_notes: list[PublishedRow] = field(default_factory=list)
+    blocked_notes_of_people: list[PublishedRow] = field(default_factory=list)
     notes: list[PublishedRow] = field(default_factory=list)
     constraints: list[PublishedRow] = field(default_factory=list)
     pending: list[PublishedRow] = field(default_factory=list)
@@ -259,14 +264,15 @@ class PublishedState:
     instructed: set[str] = field(default_factory=set)  # The ids of the records that instruction files gave.
 
 
-def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: ResolveKey) -> PublishedState:
-    """Builds the published state from all the ledger's `entries`. `resolve_key` rules on a key in a scope."""
+def build_state(
+    entries: Iterable[Entry], elevations: Sequence[Entry], groups: Groups, resolve_key: ResolveKey
+) -> PublishedState:
+    """Builds the rows of some keys from their `entries`, none of them gone. `resolve_key` rules on a key in a scope."""
+    snapshot, present = groups.snapshot, sorted(entries, key=_sort_key)
     state = PublishedState(snapshot.policy, snapshot.policy_version)
-    present = sorted((entry for entry in entries if not entry.gone), key=_sort_key)
     state.has_groups_or_sets = any(entry.is_membership or has_sets(entry.where) for entry in present)
-    groups = Groups(snapshot, lambda: present)
     overruled: set[str] = set()
-    for resolution in _rulings(present, groups, resolve_key):
+    for resolution in _rulings(present, elevations, groups, resolve_key):
         _add_ruling(state, resolution)
         overruled.update(claim.id for claim in resolution.groups["overruled"])
     overruled -= {row.id for row in (*state.approved, *state.notes)}
@@ -275,17 +281,26 @@ def build_state(entries: Iterable[Entry], snapshot: Snapshot, resolve_key: Resol
             _add_membership(state, entry, groups)
         else:
             _add_record(state, entry, snapshot, entry.id in overruled)
+    return state
+
+
+def general_state(rules: Iterable[Entry], snapshot: Snapshot) -> PublishedState:
+    """Builds the rows of the constraints and elevations, which are not in the order of their keys."""
+    state = PublishedState(snapshot.policy, snapshot.policy_version)
+    for entry in sorted(rules, key=_sort_key):
+        _add_record(state, entry, snapshot, False)
     state.constraints.sort(key=lambda row: -STRICTNESS[row.action] if row.action else 0)
     return state
 
 
 def _sort_key(entry: Entry) -> tuple[object, ...]:
-    return entry.subject is None, entry.subject or "", _scope_order(entry.where), entry.recency
+    return entry.subject is None, entry.subject or "", scope_order(entry.where), entry.recency
 
 
-def _rulings(entries: Sequence[Entry], groups: Groups, resolve_key: ResolveKey) -> Iterator[Resolution]:
+def _rulings(
+    entries: Sequence[Entry], elevations: Sequence[Entry], groups: Groups, resolve_key: ResolveKey
+) -> Iterator[Resolution]:
     snapshot = groups.snapshot
-    elevations = [entry for entry in entries if entry.kind is Kind.ELEVATION and entry.in_force(snapshot.now)]
     by_subject: dict[str, list[Entry]] = {}
     for entry in entries:
         if entry.subject is not None and entry.kind not in (Kind.ELEVATION, Kind.MEMBERSHIP):
@@ -369,32 +384,34 @@ def withhold_blocked(state: PublishedState, redacted: Mapping[str, Record]) -> N
         reasons = tuple(map(redact_excerpts, row.reasons))
         return replace(row, value=value, unit=record.unit, text=record.text, evidence=source, reasons=reasons)
 
-    for rows in (state.approved, state.notes):
+    if not redacted:
+        return
+    for rows, stand_ins in ((state.approved, state.blocked_approved), (state.notes, state.blocked_notes)):
         blocked = [row for row in rows if row.id in redacted and is_redacted(redacted[row.id])]
         rows[:] = [shown(row) for row in rows if not (row.id in redacted and is_redacted(redacted[row.id]))]
         for row in blocked:
             empty = PublishedRow(
                 key=row.key, scope=row.scope, action=Action.BLOCK, reasons=_BLOCKED, owner=row.owner, id=row.id
             )
-            state.withheld.append(empty)
-            state.unsettled += [] if row.status is RowStatus.HINT else [empty]
+            stand_ins.append(empty)
+            state.blocked_notes_of_people += [empty] if row.status is RowStatus.NOTED else []
     for rows in (state.constraints, state.pending, state.upcoming, state.history, state.memberships):
         rows[:] = map(shown, rows)
 
 
-def last_change(entries: Iterable[Entry], snapshot: Snapshot) -> datetime:
-    """Returns the latest moment, up to now, at which the passing of time may have changed a ruling."""
-    changes, now, policy, query = [_BEFORE_ALL], snapshot.now, snapshot.policy, _query_for_now(snapshot)
-    for entry in (entry for entry in entries if entry.live and entry.start <= now):
-        changes += [moment for moment in (entry.start, entry.end) if moment <= now]
+def turning_points(entries: Iterable[Entry], snapshot: Snapshot) -> Iterator[datetime]:
+    """Yields moments at which the passing of time may change a ruling, among them the last before now and the next."""
+    now, policy, query = snapshot.now, snapshot.policy, _query_for_now(snapshot)
+    for entry in (entry for entry in entries if entry.live):
+        yield (start := entry.start)
+        if start <= now:
+            yield entry.end
         if entry.in_force(now):
             stale_after = policy.rule(entry.source_type).stale_after
-            if stale_after is not None and entry.is_claim and is_stale(entry, now, policy):
-                changes.append(entry.start + stale_after + TICK)
+            if stale_after is not None and entry.is_claim and stale_after < FOREVER - start:
+                yield start + stale_after + TICK
             if words := query.relative_time_of(entry):
                 days = (day + timedelta(days=1) for day in (words.written, words.last_day) if day)
-                midnights = (datetime.combine(day, time(), policy.zone).astimezone(UTC) for day in days)
-                changes += [moment for moment in midnights if moment <= now]
-            if entry.elevation and now - entry.start >= policy.max_elevation:
-                changes.append(entry.start + policy.max_elevation)
-    return max(changes)
+                yield from (datetime.combine(day, time(), policy.zone).astimezone(UTC) for day in days)
+            if entry.elevation and policy.max_elevation < FOREVER - start:
+                yield start + policy.max_elevation

@@ -1,25 +1,29 @@
 """Renders what the ledger would publish, now or at an earlier position, and checks stamps against the ledger."""
 
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from inforce.core.entry import Entry
+from msgspec import DecodeError
+
 from inforce.core.publication_stamp import PublicationStamp
-from inforce.core.record import Record
 from inforce.core.scope import EVERYWHERE
-from inforce.features.ask.corrections import as_claim_if_only_a_fact
-from inforce.features.publish.build_rows import build_state, last_change, withhold_blocked
-from inforce.features.publish.render import render_bodies
+from inforce.features.publish.outlines import Run
+from inforce.features.publish.redactions import Redactions
+from inforce.features.publish.render import ROW_GROUPS, render_body
 from inforce.features.publish.results import DiscrepancyKind
-from inforce.features.withhold.blocked_records import BlockChecker, may_block
+from inforce.features.publish.runs import StoredRuns
 from inforce.ledger import log
 from inforce.ledger.entry_queries import memberships_in, snapshot_of
+from inforce.ledger.view import View
 from inforce.ledger.written_copies import hash_at, memory_id
 from inforce.rules.privacy import Privacy
 from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session
-from inforce.sources.instruction_files import is_instruction_file
+
+_MOST_IN_PLACE = 5000  # Records. More are worked through in a copy, so that no writer waits for long.
 
 MISMATCH_MESSAGES = {
     DiscrepancyKind.FOREIGN: "was published from another memory or namespace",
@@ -28,47 +32,75 @@ MISMATCH_MESSAGES = {
 
 
 class Rendering(NamedTuple):
-    """The bodies of all published files at one position, with their stamp and the time for which they were rendered."""
+    """The bodies of published files at one position, with their stamp and the time for which they were rendered.
+
+    The passing of time changes none of them before `until`.
+    """
 
     stamp: PublicationStamp
     bodies: dict[str, str]
     now: datetime
+    until: datetime
+    runs: list[Run]
 
 
-def render_at(session: Session, position: int | None = None, moment: datetime | None = None) -> Rendering:
-    """Renders the publication for a position and a moment, by default the latest position and now."""
-    with verified_copy(session) as copy, copy.ledger.reading() as latest:
-        view, now = latest if position is None else latest.at(position), moment or session.now(latest)
-        rules = copy.ledger.active_policy(view)
-        # Anyone may read the files, so nobody has asked for a private scope.
+def render_at(
+    session: Session,
+    names: Collection[str],
+    reusable: Mapping[bytes, Run],
+    position: int | None = None,
+    moment: datetime | None = None,
+) -> Rendering:
+    """Renders the named files for a position and a moment, by default the latest position and now.
+
+    Where the `reusable` runs leave little to do, it reads the memory itself, as a ruling does. Otherwise it reads a copy
+    whose every page and index has been checked.
+    """
+    if reusable:
+        with session.ledger.reading() as view, suppress(DecodeError):  # The check of the copy names the damage.
+            if rendering := _render(session, _resolver_at(session, view, position, moment), names, reusable, True):
+                return rendering
+    with verified_copy(session) as copy, copy.ledger.reading() as view:
+        rendering = _render(copy, _resolver_at(copy, view, position, moment), names, reusable, False)
+    assert rendering
+    return rendering
+
+
+def _resolver_at(session: Session, latest: View, position: int | None, moment: datetime | None) -> KeyResolver:
+    view, now = latest if position is None else latest.at(position), moment or session.now(latest)
+    rules = session.ledger.active_policy(view)
+    # Anyone may read the files, so nobody has asked for a private scope. An erasure may have taken the last of a name.
+    if view.head.erased or session.ledger.holds_private(view, rules.policy):
         memberships = memberships_in(view, rules.policy, rules.aliases)
         view = view.with_privacy(Privacy(rules.policy, memberships, now, session.actor, EVERYWHERE))
-        entries = view.everything()
-        resolver = KeyResolver(view, snapshot_of(view, now, rules.policy, rules.aliases), rules.aliases)
-        state = build_state(
-            map(as_claim_if_only_a_fact, entries),
-            resolver.snapshot,
-            lambda key, scope: resolver.resolve(key, scope, None, None),
-        )
-        redacted = _redacted_records(BlockChecker(resolver, copy.embeddings), entries, now)
-        withhold_blocked(state, redacted)
-        state.patterns = {entry.id: entry.matches for entry in entries if entry.matches and entry.id not in redacted}
-        state.instructed = {entry.id for entry in entries if entry.mirror and is_instruction_file(entry.mirror.file)}
-        since = last_change(entries, resolver.snapshot)
-        stamp = PublicationStamp(view.position, hash_at(view, view.position), memory_id(view), since)
-    return Rendering(stamp, render_bodies(state), now)
+    return KeyResolver(view, snapshot_of(view, now, rules.policy, rules.aliases), rules.aliases)
 
 
-def _redacted_records(blocks: BlockChecker, entries: list[Entry], now: datetime) -> dict[str, Record]:
-    """Returns, by id, the redacted form of each record that agents may not see in full.
+def _render(
+    session: Session, resolver: KeyResolver, names: Collection[str], reusable: Mapping[bytes, Run], in_place: bool
+) -> Rendering | None:
+    """Returns None if that is too much work to do `in_place`."""
+    stored, view, with_rows = StoredRuns(resolver), resolver.view, ROW_GROUPS.keys() & names
+    redactions = Redactions(stored)
+    if in_place and (redactions.needs_search or len(redactions.suspects) > _MOST_IN_PLACE):
+        return None
+    redacted = redactions.find(session.embeddings)
 
-    Agents read the published files, so this applies even when a person publishes.
-    """
-    if not any(map(may_block, entries)):
-        return {}
-    records = [entry.as_record(now) for entry in entries if not entry.gone]
-    blocks.expect(records, entries)
-    return {record.id: shown for record in records if (shown := blocks.redacted(record, {})) != record}
+    def reused(inputs: bytes) -> Run | None:
+        run = reusable.get(inputs)
+        return run if run and with_rows <= run.rows.keys() and stored.still_holds(run.facts) else None
+
+    planned = [(run, (digest := stored.inputs_of(run, redacted)), reused(digest)) for run in stored.runs]
+    if in_place and sum(len(run) for run, _, kept in planned if not kept) > _MOST_IN_PLACE:
+        return None
+    runs = [kept or stored.render(run, inputs, redacted, with_rows) for run, inputs, kept in planned]
+    state, facts = stored.general_state(redacted), [run.facts for run in runs]
+    state.has_groups_or_sets = any(fact.has_groups_or_sets for fact in facts)
+    state.has_documents = any(fact.has_documents for fact in facts)
+    bodies = {name: render_body(name, state, [run.rows.get(name, ()) for run in runs]) for name in names}
+    since, until = max(fact.since for fact in facts), min(fact.valid_to for fact in facts)
+    stamp = PublicationStamp(view.position, hash_at(view, view.position), memory_id(view), since)
+    return Rendering(stamp, bodies, resolver.snapshot.now, until, runs)
 
 
 def stamp_mismatch(session: Session, stamp: PublicationStamp) -> DiscrepancyKind | None:

@@ -10,14 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from inforce.core.publication_stamp import BLOCK_END, parse_stamp
+from inforce.features.publish.cells import parse_table_lines, unescape_cell, unescape_list
 from inforce.features.publish.render import (
     INDEX_LEAD,
     NO_KEY,
     NOTICE,
     SECTIONS,
-    parse_table_lines,
-    unescape_cell,
-    unescape_list,
 )
 from inforce.service.files import real_path
 

@@ -1,13 +1,14 @@
 """`publish`: checks every target, and then writes each."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from inforce.core.errors import InvalidArgument
 from inforce.core.publication_stamp import BLOCK, BLOCK_END, BLOCK_START
-from inforce.features.publish.ledger_state import Rendering, render_at
-from inforce.features.publish.render import FILE_NAMES, add_stamp, render_files
+from inforce.features.publish.ledger_state import render_at
+from inforce.features.publish.outlines import reusable_runs, save_outlines
+from inforce.features.publish.render import CONTENT_FILES, DATA, FILE_NAMES, add_stamp, render_files
 from inforce.features.publish.results import Publication
 from inforce.features.publish.targets import (
     PublishTarget,
@@ -17,6 +18,7 @@ from inforce.features.publish.targets import (
     plan_block,
     plan_folder,
     policy_targets,
+    published_texts,
     put_in_place,
     write_drafts,
 )
@@ -24,6 +26,8 @@ from inforce.ledger.written_copies import CopyKind
 from inforce.service.files import make_folder, real_path, translate_os_errors
 from inforce.service.scratch_copies import register_copy
 from inforce.service.session import Session
+
+_NAMES = {CopyKind.PUBLICATION: CONTENT_FILES, CopyKind.BLOCK: (BLOCK,)}
 
 
 def publish(session: Session, path: object, into: object, take_over: bool = False) -> tuple[Publication, ...]:
@@ -42,21 +46,28 @@ def publish_to(
     present = [target for target in targets if target.kind is CopyKind.BLOCK or os.path.lexists(target.path)]
     with lock_folders(folders, shared=True):
         for target in present:
-            _plan_target(session, target, None, take_over)
+            _plan_target(session, target, {}, f"{BLOCK_START} -->\n{BLOCK_END} -->", take_over)
     for folder in folders:
         make_folder(folder)
     # The ledger is read under the lock, so the last process to write has the latest content.
     with lock_folders(folders):
-        fresh = render_at(session)
-        plans = [_plan_target(session, target, fresh, take_over) for target in targets]
+        names = dict.fromkeys(name for kind, _ in targets for name in _NAMES[kind])
+        fresh = render_at(
+            session, names, reusable_runs(session, published_texts(session, (path for _, path in targets)))
+        )
+        texts = render_files(fresh.bodies, fresh.stamp) if DATA in names else {}
+        block = add_stamp(BLOCK, fresh.bodies[BLOCK], fresh.stamp) if BLOCK in names else ""
+        plans = [_plan_target(session, target, texts, block, take_over) for target in targets]
         for spare in (path for plan in plans for path in plan.spare):
             with translate_os_errors(spare, "removed"):
                 spare.unlink(missing_ok=True)
         with write_drafts({path: data for plan in plans for path, data in plan.contents.items()}):
-            return tuple(
+            publications = tuple(
                 _carry_out(session, target, plan, fresh.stamp.position)
                 for target, plan in zip(targets, plans, strict=True)
             )
+        save_outlines(session, fresh.stamp.position, fresh.runs, {**texts, BLOCK: block} if block else texts)
+        return publications
 
 
 def _distinct_targets(requested: Sequence[PublishTarget]) -> list[PublishTarget]:
@@ -71,14 +82,13 @@ def _distinct_targets(requested: Sequence[PublishTarget]) -> list[PublishTarget]
     return list(targets.values())
 
 
-def _plan_target(session: Session, target: PublishTarget, fresh: Rendering | None, take_over: bool) -> WritePlan:
-    """Plans the writes to one target. Without `fresh` content, it only checks that nothing is in the way."""
+def _plan_target(
+    session: Session, target: PublishTarget, texts: Mapping[str, str], block: str, take_over: bool
+) -> WritePlan:
+    """Plans writing the `texts` to a folder, or the `block` into a file, and checks that nothing is in the way."""
     with translate_os_errors(target.path, "read"):
         if target.kind is CopyKind.PUBLICATION:
-            return plan_folder(
-                session, target.path, render_files(fresh.bodies, fresh.stamp) if fresh else {}, take_over
-            )
-        block = add_stamp(BLOCK, fresh.bodies[BLOCK], fresh.stamp) if fresh else f"{BLOCK_START} -->\n{BLOCK_END} -->"
+            return plan_folder(session, target.path, texts, take_over)
         return plan_block(session, target.path, block, take_over)
 
 

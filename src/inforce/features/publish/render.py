@@ -1,14 +1,10 @@
-"""Renders a `PublishedState` as files: Markdown pages, the block for a user's file, the JSON and the manifest.
+"""Renders published rows as files: Markdown pages, the block for a user's file, the JSON and the manifest."""
 
-Cells are escaped so that stored text stays text, and the functions that read them back are here too.
-"""
-
-import html
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
+from functools import lru_cache
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -19,22 +15,18 @@ from inforce.core.scope import scope_text
 from inforce.core.time import format_moment
 from inforce.core.value import format_statement, quoted
 from inforce.features.publish.build_rows import PublishedRow, PublishedState, RowStatus
+from inforce.features.publish.cells import (
+    code_span,
+    escape_cell,
+    escape_list,
+    render_lines,
+    render_table,
+    table_of_lines,
+)
 from inforce.rules.authority import base_ranks
 from inforce.validation.policy import settings_of
 
 NO_KEY = "*no key*"  # A key's own asterisks are escaped.
-# Ranges, and not Unicode's categories, which differ between releases of Python.
-_UNSEEN = (
-    "\x00-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb"
-    "\U000e0000-\U000e007f"
-)
-# Within a word, `_` is not markup. At the start of a word, `@` makes some agents read the file that the word names.
-_SPECIAL = re.compile(
-    rf"(?P<unseen>[{_UNSEEN}])|(?P<entity>[<>]|&(?=[#A-Za-z]))"
-    r"|[\\`*\[\]|~]|(?<![A-Za-z0-9])[_@]|_(?![A-Za-z0-9])"
-)
-_ESCAPE = re.compile(r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|U000e00[0-7][0-9a-f]|[nrt])|\\(\W|_)|(&#?\w{1,8};)")
-_CELL = re.compile(r"((?:[^\\|]++|\\.)*+)\|")
 
 INDEX_LEAD = "Authority decides which record is in force. Being newer, or closer to the question, does not."
 _FILES = (
@@ -82,56 +74,14 @@ FILE_NAMES = (*CONTENT_FILES, MANIFEST)  # In the order of writing.
 _GROUPS = ("constraints", "approved", "withheld", "notes", "pending", "upcoming", "history", "elevations")
 
 
-def escape_cell(text: str) -> str:
-    """Escapes text for a Markdown cell, so that it can act as neither markup nor a reference to a file."""
-    return _SPECIAL.sub(_escape_match, text)
-
-
-def _escape_match(match: re.Match[str]) -> str:
-    if match["unseen"]:
-        return match[0].encode("unicode_escape").decode()
-    return html.escape(match[0]) if match["entity"] else "\\" + match[0]
-
-
-def unescape_cell(text: str) -> str:
-    return _ESCAPE.sub(
-        lambda match: match[0].encode().decode("unicode_escape") if match[1] else match[2] or html.unescape(match[3]),
-        text,
-    )
-
-
-def escape_list(names: Iterable[str]) -> str:
-    """Joins names into one cell, escaping the commas within them."""
-    return ", ".join(escape_cell(name).replace(",", "&#44;") for name in names)
-
-
-def unescape_list(text: str) -> list[str]:
-    return [unescape_cell(name) for name in text.split(", ")]
-
-
-def render_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Renders a Markdown table from cells that are escaped already, or "None." if there are no rows."""
-    lines = [f"| {' | '.join(cells)} |\n" for cells in (headers, ["---"] * len(headers), *rows)]
-    return "".join(lines) if len(lines) > 2 else "None.\n"
-
-
-def parse_table_lines(text: str) -> Iterator[tuple[str, ...]]:
-    """Yields the cells of every header and row, still escaped, whatever an editor has padded them with."""
-    for line in text.split("\n"):
-        if (line := line.lstrip(" \t>")).startswith("|"):
-            cells, offset = [], 1
-            while match := _CELL.match(line, offset):
-                cells.append(match[1].strip())
-                offset = match.end()
-            if "".join(cells).strip("-:") or "" in cells:
-                yield tuple(cells) or (line,)
+def has_documents(state: PublishedState) -> bool:
+    rows = (*state.approved, *state.withheld, *state.notes, *state.pending, *state.upcoming)
+    return any(row.source_type == DOCUMENT for row in rows)
 
 
 def published_policy(state: PublishedState) -> dict[str, Any]:
     """Returns the settings of the policy that are published. Paths, live checks and customers stay private."""
-    rows = (*state.approved, *state.withheld, *state.notes, *state.pending, *state.upcoming)
-    has_documents = any(row.source_type == DOCUMENT for row in rows)
-    policy = replace(state.policy, source_types=state.policy.all_types) if has_documents else state.policy
+    policy = replace(state.policy, source_types=state.policy.all_types) if state.has_documents else state.policy
     settings = settings_of(policy)
     settings["scopes"] = {name: values for name, values in settings["scopes"].items() if not policy.is_private(name)}
     shown = (*_GENERAL_SETTINGS, "order", "source_types", "scopes", "domains")
@@ -246,75 +196,137 @@ _MEMBERSHIPS = TableSection(
 SECTIONS = (_MEMBERSHIPS, _APPROVED, _WITHHELD, _NOTES, _CONSTRAINTS, _PENDING, _UPCOMING, _HISTORY)
 
 
-def render_record_pages(state: PublishedState) -> dict[str, str]:
-    def shown(section: TableSection, rows: Iterable[PublishedRow]) -> str:
-        return _render_section(section, rows, state.policy.zone)
+_BLOCKED = ("blocked_approved", "blocked_notes")
+# For each name, its groups of rows that come from runs of keys, in the order of the text and with their tables.
+ROW_GROUPS: dict[str, dict[str, TableSection]] = {
+    "approved.md": {
+        "approved": _APPROVED,
+        **dict.fromkeys(("withheld", *_BLOCKED), _WITHHELD),
+        "memberships": _MEMBERSHIPS,
+    },
+    "notes.md": {"notes": _NOTES},
+    "pending.md": {"pending": _PENDING, "upcoming": _UPCOMING},
+    "history.md": {"history": _HISTORY},
+    BLOCK: {
+        "approved": _APPROVED,
+        "notes": _NOTES,
+        **dict.fromkeys(("unsettled", "blocked_approved", "blocked_notes_of_people"), _WITHHELD),
+        "memberships": _MEMBERSHIPS,
+    },
+}
+ROW_GROUPS[DATA] = {
+    **{group: section for group, section in ROW_GROUPS["approved.md"].items() if group != "memberships"},
+    **ROW_GROUPS["notes.md"],
+    **ROW_GROUPS["pending.md"],
+    **ROW_GROUPS["history.md"],
+    "memberships": _MEMBERSHIPS,
+}
+_Parts: TypeAlias = Mapping[TableSection, list[str]]  # The rendered rows of each table, in parts that are not empty.
 
-    advice = _scope_advice(state)
-    memberships = f"\n## Memberships\n\n{shown(_MEMBERSHIPS, state.memberships)}" if state.memberships else ""
-    return {
-        "approved.md": f"{advice} The limits in constraints.md apply as well.\n\n"
-        f"{shown(_APPROVED, state.approved)}\n## No approved value\n\n{shown(_WITHHELD, state.withheld)}{memberships}",
-        "constraints.md": shown(_CONSTRAINTS, state.constraints),
-        "notes.md": f"{advice} The rows of approved.md count too.\n\n{shown(_NOTES, state.notes)}",
-        "pending.md": f"{shown(_PENDING, state.pending)}\n## Upcoming\n\n{shown(_UPCOMING, state.upcoming)}",
-        "history.md": shown(_HISTORY, state.history),
-    }
+
+def render_rows(name: str, state: PublishedState) -> list[str]:
+    """Renders each of the `ROW_GROUPS` of a name, for one run of keys."""
+    rendered = []
+    for group, section in ROW_GROUPS[name].items():
+        rows = _for_the_block(getattr(state, group), state, section) if name == BLOCK else getattr(state, group)
+        rendered.append(_json_lines(rows) if name == DATA else _table_lines(section, rows, state.policy.zone))
+    return rendered
+
+
+def render_body(name: str, state: PublishedState, runs: Sequence[Sequence[str]]) -> str:
+    """Renders a file or the block from the general state and the rows of each run. A body names no position."""
+    parts: dict[TableSection, list[str]] = {section: [] for section in SECTIONS}
+    for number, section in enumerate(ROW_GROUPS.get(name, {}).values()):
+        parts[section] += [run[number] for run in runs if run[number]]
+    if name == INDEX:
+        return render_index(state)
+    if name == DATA:
+        return _render_json(state, parts)
+    return _render_block(state, parts) if name == BLOCK else _render_page(name, state, parts)
+
+
+def _render_page(name: str, state: PublishedState, parts: _Parts) -> str:
+    def shown(section: TableSection) -> str:
+        return _render_section(section, parts[section])
+
+    match name:
+        case "approved.md":
+            memberships = f"\n## Memberships\n\n{shown(_MEMBERSHIPS)}" if parts[_MEMBERSHIPS] else ""
+            return (
+                f"{_scope_advice(state)} The limits in constraints.md apply as well.\n\n"
+                f"{shown(_APPROVED)}\n## No approved value\n\n{shown(_WITHHELD)}{memberships}"
+            )
+        case "notes.md":
+            return f"{_scope_advice(state)} The rows of approved.md count too.\n\n{shown(_NOTES)}"
+        case "pending.md":
+            return f"{shown(_PENDING)}\n## Upcoming\n\n{shown(_UPCOMING)}"
+        case "history.md":
+            return shown(_HISTORY)
+    return _render_section(_CONSTRAINTS, [_table_lines(_CONSTRAINTS, state.constraints, state.policy.zone)])
 
 
 def _scope_advice(state: PublishedState) -> str:
     return f"{_SCOPE_ADVICE} {_GROUP_ADVICE}" if state.has_groups_or_sets else _SCOPE_ADVICE
 
 
-def render_block(state: PublishedState) -> str:
-    """Renders the block for a user's file.
+def _for_the_block(rows: Iterable[PublishedRow], state: PublishedState, section: TableSection) -> list[PublishedRow]:
+    """Returns the rows that go into the block for a user's file.
 
     Agents read that file as instructions, so hints are left out. A hint that is a constraint is kept, without its
     value, because it can only add caution. What came from an instruction file is left out too: teammates have that
     file, and a note that went from block to block could never be removed.
     """
-    constraints = [
+    own = [row for row in rows if row.id not in state.instructed]
+    if section is not _CONSTRAINTS:
+        return [row for row in own if section is not _NOTES or row.status is not RowStatus.HINT]
+    return [
         replace(row, value=None, unit=None, text=row.text or "This is in doubt.")
         if row.status is RowStatus.HINT
         else row
-        for row in state.constraints
+        for row in own
     ]
-    parts = (
-        ("Constraints", _CONSTRAINTS, constraints),
-        ("Approved values", _APPROVED, state.approved),
-        ("Notes without review", _NOTES, [row for row in state.notes if row.status is not RowStatus.HINT]),
-        ("No value", _WITHHELD, state.unsettled),
-        ("Memberships", _MEMBERSHIPS, state.memberships),
-    )
+
+
+def _render_block(state: PublishedState, parts: _Parts) -> str:
+    constraints = _table_lines(_CONSTRAINTS, _for_the_block(state.constraints, state, _CONSTRAINTS), state.policy.zone)
+    parts = {**parts, _CONSTRAINTS: [constraints] if constraints else []}
+    titles = {
+        _CONSTRAINTS: "Constraints",
+        _APPROVED: "Approved values",
+        _NOTES: "Notes without review",
+        _WITHHELD: "No value",
+        _MEMBERSHIPS: "Memberships",
+    }
     shown = [
-        f"### {title}\n\n{_render_section(section, own, state.policy.zone, state.patterns)}"
-        for title, section, rows in parts
-        if (own := [row for row in rows if row.id not in state.instructed])
+        f"### {title}\n\n{_render_section(*_with_patterns(section, parts[section], state.patterns))}"
+        for section, title in titles.items()
+        if parts[section]
     ]
     return (
         "\n".join([f"{_scope_advice(state)}\n", *shown]) if shown else "There are no approved values or constraints.\n"
     )
 
 
-def _render_section(
-    section: TableSection,
-    rows: Iterable[PublishedRow],
-    zone: tzinfo,
-    patterns: Mapping[str, Sequence[str]] | None = None,
-) -> str:
-    rows, patterns = list(rows), patterns or {}
-    if any(row.id in patterns for row in rows):
-        section = section._replace(columns=(*section.columns, "Matches"))
-    cells = _COLUMNS | {"Matches": lambda row, _: ", ".join(map(_code_span, patterns.get(row.id, ())))}
-    columns = [cells[header] for header in section.headers]
-    return f"{section.lead}\n\n" + render_table(
-        section.headers, ([column(row, zone) for column in columns] for row in rows)
-    )
+def _with_patterns(
+    section: TableSection, parts: list[str], patterns: Mapping[str, Sequence[str]]
+) -> tuple[TableSection, list[str]]:
+    """Adds the column Matches before the ids, if the record of any row has patterns."""
+    cells = {escape_list([id]): ", ".join(map(code_span, held)) for id, held in patterns.items()}
+    lines = [line.rpartition(" | ") for part in parts for line in part.split("\n")] if cells else []
+    matches = [cells.get(ids.removesuffix(" |").partition(", ")[0], "") for _, _, ids in lines]
+    if not any(matches):
+        return section, parts
+    wider = [f"{start} | {cell} | {ids}" for (start, _, ids), cell in zip(lines, matches, strict=True)]
+    return section._replace(columns=(*section.columns, "Matches")), wider
 
 
-def _code_span(pattern: str) -> str:
-    fence = "`" * (1 + max(map(len, re.findall("`+", pattern)), default=0))
-    return fence + re.sub(f"(?P<unseen>[{_UNSEEN}])", _escape_match, pattern).replace("|", "\\|") + fence
+def _render_section(section: TableSection, parts: list[str]) -> str:
+    return f"{section.lead}\n\n" + table_of_lines(section.headers, parts)
+
+
+def _table_lines(section: TableSection, rows: Iterable[PublishedRow], zone: tzinfo) -> str:
+    columns = [_COLUMNS[header] for header in section.headers]
+    return render_lines([[column(row, zone) for column in columns] for row in rows])
 
 
 def _statement_cell(row: PublishedRow, _: tzinfo) -> str:
@@ -344,6 +356,7 @@ def _source_cell(row: PublishedRow, _: tzinfo) -> str:
     return escape_cell(f"{row.source_type}, {by}" + (f"; evidence: {row.evidence}" if row.evidence else ""))
 
 
+@lru_cache(maxsize=1024)
 def _time_cell(moment: datetime | None, zone: tzinfo) -> str:
     return format_moment(moment, zone) if moment else ""
 
@@ -369,23 +382,18 @@ _COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
 }
 
 
-def render_bodies(state: PublishedState) -> dict[str, str]:
-    """Renders each file's body by its name, and the block's under `BLOCK`. Bodies do not depend on the position."""
-    return {
-        **render_record_pages(state),
-        INDEX: render_index(state),
-        DATA: _render_json(state),
-        BLOCK: render_block(state),
-    }
+def _json_lines(rows: Iterable[PublishedRow]) -> str:
+    return ",\n".join([f"    {quoted(row)}" for row in rows])
 
 
-def _render_json(state: PublishedState) -> str:
+def _render_json(state: PublishedState, parts: _Parts) -> str:
     """Renders `publication.json` with a row to a line, so that a change shows in a diff as it does in the tables."""
-    members = []
-    for name in (*_GROUPS, "memberships") if state.memberships else _GROUPS:
-        rows = ",\n".join(f"    {quoted(row)}" for row in getattr(state, name))
-        members.append(f'  "{name}": [\n{rows}\n  ]' if rows else f'  "{name}": []')
-    return ",\n".join([*members, f'  "policy": {quoted(published_policy(state))}']) + "\n"
+    pieces = []
+    for name in (*_GROUPS, "memberships") if parts[_MEMBERSHIPS] else _GROUPS:
+        section = ROW_GROUPS[DATA].get(name)
+        rows = ",\n".join(parts[section]) if section else _json_lines(getattr(state, name))
+        pieces += [f'  "{name}": [\n', rows, "\n  ],\n"] if rows else [f'  "{name}": [],\n']
+    return "".join([*pieces, f'  "policy": {quoted(published_policy(state))}\n'])
 
 
 def add_stamp(name: str, body: str, stamp: PublicationStamp) -> str:

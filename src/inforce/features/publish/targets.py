@@ -27,7 +27,13 @@ from inforce.core.publication_stamp import (
     parse_stamp,
 )
 from inforce.features.publish.ledger_state import MISMATCH_MESSAGES, stamp_mismatch
-from inforce.features.publish.parse import decode_text, encoding_of, has_notice, manifest_file_names
+from inforce.features.publish.parse import (
+    decode_text,
+    encoding_of,
+    has_notice,
+    manifest_file_names,
+    read_published_text,
+)
 from inforce.features.publish.render import FILE_NAMES
 from inforce.ledger.written_copies import CopyKind, memory_id
 from inforce.service.files import (
@@ -243,6 +249,18 @@ def read_published_files(folder: Path) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in FILE_NAMES if (folder / name).is_file()}
 
 
+def published_texts(session: Session, paths: Iterable[Path]) -> Iterator[tuple[str, str]]:
+    """Yields the name and text of each file in these folders, and of the block in these files, that can be read."""
+    with session.ledger.reading() as view:
+        memory = memory_id(view)
+    for path in paths:
+        with suppress(OSError, InvalidArgument):
+            if path.is_dir():
+                yield from ((name, decode_text(data)) for name, data in read_published_files(path).items())
+            elif path.is_file() and (block := split_at_block(path, read_published_text(path) or "", memory).block):
+                yield BLOCK, block
+
+
 def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_over: bool) -> WritePlan:
     """Plans writing these texts to a folder, and refuses if a file that `publish` did not write is in the way."""
     if os.path.lexists(folder) and not folder.is_dir():
@@ -260,11 +278,13 @@ def plan_folder(session: Session, folder: Path, texts: Mapping[str, str], take_o
                 f"{path} is in the way, and has no stamp to show that `publish` wrote it. Nothing was written. "
                 "Move or delete it, or name another folder."
             )
-        if text is not None and not has_valid_checksum(text):
+        if texts and text is not None and not has_valid_checksum(text):
             plan.warnings.append(f"{path} had been edited by hand; the edit is gone. Change the memory instead.")
     for stamp in dict.fromkeys(parsed.stamp for parsed in parsed_stamps.values()):
         plan.warnings += check_take_over(session, folder, stamp, take_over)
-    plan.contents = {folder / name: text.encode() for name, text in texts.items() if present.get(name) != text.encode()}
+    plan.contents = {
+        folder / name: data for name, text in texts.items() if present.get(name) != (data := text.encode())
+    }
     plan.spare = [draft for name in FILE_NAMES if os.path.lexists(draft := draft_path(folder / name))]
     listed = (folder / name for name in manifest_file_names(old.get(FILE_NAMES[-1], "")) if name not in FILE_NAMES)
     plan.spare += [path for path in listed if _is_outdated(session, path)]
