@@ -107,6 +107,9 @@ class AppliedConstraints(Struct, frozen=True):
         return Action.WARN if constraint.id in self.unsure or constraint.id in self.only_warning else constraint.force
 
 
+_UNCONSTRAINED = AppliedConstraints((), (), (), (), None, frozenset())
+
+
 def limit(
     choice: Choice,
     parts: Partition,
@@ -241,6 +244,8 @@ def constrain(
     in_force: Sequence[Entry], choice: Choice, query: KeyQuery, match_info: MatchInfo | None
 ) -> AppliedConstraints:
     """Step 5: sorts the constraints into blocking ones, gates and lifted gates, with the limits that they set."""
+    if not (in_force or match_info):
+        return _UNCONSTRAINED
     unsure, breached = (match_info.unsure, match_info.breached) if match_info else (frozenset(), frozenset())
     matched = match_info.matched_constraints if match_info else ()
     constraints = list({entry.id: entry for entry in (*in_force, *matched)}.values())

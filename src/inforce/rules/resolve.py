@@ -63,7 +63,7 @@ class Resolution(Struct, frozen=True):
     @property
     def action(self) -> Action:
         base = self.abstention.action if self.abstention else Action.ANSWER
-        return strictest([*(limit.action for limit in self.all_limits), base])
+        return strictest([*(limit.action for limit in limits), base]) if (limits := self.all_limits) else base
 
 
 def resolve(

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -20,7 +21,7 @@ from inforce.core.policy import Policy
 from inforce.core.record import Record, is_redacted
 from inforce.core.redaction import redact_excerpts
 from inforce.core.ruling import LAPSED_SUFFIX
-from inforce.core.scope import CanonicalScope, canonical_scope, has_sets, scope_as_text
+from inforce.core.scope import EVERYWHERE, CanonicalScope, canonical_scope, has_sets, scope_as_text
 from inforce.core.scope_values import amounts_of, is_range, list_text
 from inforce.core.time import FOREVER, TICK
 from inforce.rules.groups import Groups, spelled_members
@@ -100,7 +101,7 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
     text = f"{entry.source_type} outranks {entry.elevation.outranks}" if entry.elevation else entry.text
     return PublishedRow(
         key=entry.key,
-        scope=dict(sorted(entry.scope.items())),
+        scope=_in_order(entry.scope),
         within=entry.within,
         status=status,
         action=entry.force if entry.kind is Kind.CONSTRAINT else None,
@@ -119,10 +120,14 @@ def record_row(entry: Entry, status: RowStatus, policy: Policy) -> PublishedRow:
     )
 
 
+def _in_order(scope: dict[str, str]) -> dict[str, str]:
+    return dict(sorted(scope.items())) if len(scope) > 1 else scope
+
+
 def ruling_row(resolution: Resolution, record: Entry) -> PublishedRow:
     return replace(
         record_row(record, RowStatus.of(record), resolution.query.snapshot.policy),
-        scope=dict(sorted(resolution.query.scope.items())),
+        scope=_in_order(resolution.query.scope),
         action=resolution.action,
         reasons=cautions(resolution),
         related=_narrowing_ids(resolution, record),
@@ -139,7 +144,7 @@ def withheld_row(resolution: Resolution) -> PublishedRow:
     rivals = [entry.id for entry in resolution.groups["conflicts"][1:]]
     return PublishedRow(
         key=first.key,
-        scope=dict(sorted(resolution.query.scope.items())),
+        scope=_in_order(resolution.query.scope),
         action=resolution.action,
         reasons=reasons,
         owner=resolution.query.domain.who_settles,
@@ -167,6 +172,8 @@ def cautions(resolution: Resolution) -> tuple[str, ...]:
 def _narrowing_ids(resolution: Resolution, shown: Entry) -> tuple[str, ...]:
     """Returns the ids of the records that account for the row's scope being narrower than that of `shown`."""
     query, ids = resolution.query, []
+    if not query.scope:
+        return ()
     explained = {name for name, _ in shown.where & (query.where | scope_as_text(query.scope))}
     unexplained = query.scope.keys() - explained
     if not unexplained:
@@ -187,15 +194,19 @@ def rulings_on(
     `entries` are the key's entries, in a fixed order.
     """
     snapshot = groups.snapshot
-    spelled = [with_current_scope(entry, snapshot.policy) for entry in entries]
-    relevant = [entry for entry in spelled if entry.pending or entry.in_force(snapshot.now)]
-    if len({entry.source_type for entry in relevant}) > 1:
+    spelled = [with_current_scope(entry, snapshot.policy) for entry in entries] if snapshot.policy.scopes else entries
+    relevant = [entry for entry in spelled if entry.in_force(snapshot.now) or entry.pending]
+    if elevations and len({entry.source_type for entry in relevant}) > 1:
         relevant += [with_current_scope(entry, snapshot.policy) for entry in elevations]
-    plain = is_plain([*spelled, *relevant], groups)
+    scoped = list({entry.where: entry for entry in (*spelled, *relevant) if entry.where}.values())
+    plain = is_plain(scoped, groups)
     canonical = scope_as_text if plain else canonical_scope
-    crossings = find_crossings(relevant, groups, each_member=True).scopes
+    crossings = find_crossings(relevant, groups, each_member=True).scopes if len(scoped) > 1 else []
     current = {canonical(scope): scope for scope in (*(entry.scope for entry in relevant), *crossings)}
-    scopes = {canonical(entry.scope): entry.scope for entry in spelled if entry.is_claim} | current
+    claimed = {
+        canonical(entry.scope) if entry.scope else EVERYWHERE: entry.scope for entry in spelled if entry.is_claim
+    }
+    scopes = claimed | current
     published: _Outcomes = {}
     for where in sorted(scopes, key=lambda where: (len(where), scope_order(where, amounts=not plain))):
         resolution = resolve_key(subject, scopes[where])
@@ -212,14 +223,15 @@ def rulings_on(
             yield resolution
 
 
-def scope_order(where: CanonicalScope, *, amounts: bool = False) -> list[tuple[object, ...]]:
+@lru_cache(maxsize=1024)
+def scope_order(where: CanonicalScope, *, amounts: bool = False) -> tuple[tuple[object, ...], ...]:
     """Sorts ranges by their numbers, and with `amounts` single amounts among them."""
     spans = ((name, value, (amounts or is_range(value)) and amounts_of(name, value)) for name, value in sorted(where))
-    return [(name, 1, span.dimension, span, value) if span else (name, 0, value) for name, value, span in spans]
+    return tuple((name, 1, span.dimension, span, value) if span else (name, 0, value) for name, value, span in spans)
 
 
 def _outcome(resolution: Resolution) -> object:
-    rivals = sorted(entry.id for entry in resolution.groups["conflicts"])
+    rivals = sorted([entry.id for entry in resolution.groups["conflicts"]])
     return resolution.record and resolution.record.id, rivals, resolution.action, cautions(resolution)
 
 

@@ -53,8 +53,8 @@ def render_at(
 ) -> Rendering:
     """Renders the named files for a position and a moment, by default the latest position and now.
 
-    Where the `reusable` runs leave little to do, it reads the memory itself, as a ruling does. Otherwise it reads a copy
-    whose every page and index has been checked.
+    Where the `reusable` runs leave little to do, it reads the memory itself, as a ruling does. Otherwise it reads a
+    copy whose every page and index has been checked.
     """
     if reusable:
         with session.ledger.reading() as view, suppress(DecodeError):  # The check of the copy names the damage.

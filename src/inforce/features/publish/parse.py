@@ -105,7 +105,9 @@ def encoding_of(data: bytes) -> str:
 
 def decode_text(data: bytes) -> str:
     """Decodes a file, with the line ends that `publish` writes. UTF-16 leaves a byte-order mark in the text."""
-    text = data.decode(encoding := encoding_of(data), "replace").replace("\r\n", "\n")
+    text = data.decode(encoding := encoding_of(data), "replace")
+    if "\r" in text:  # Far quicker to look for than the pair.
+        text = text.replace("\r\n", "\n")
     return text if encoding == "utf-8" else "\ufeff" + text.removeprefix("\ufeff")
 
 

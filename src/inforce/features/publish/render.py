@@ -351,9 +351,10 @@ def _no_value_cell(row: PublishedRow, _: tzinfo) -> str:
     return f"{verdict}: {escape_cell('; '.join(row.reasons))}"
 
 
-def _source_cell(row: PublishedRow, _: tzinfo) -> str:
-    by = f"approved by {', '.join(row.approvers)}" if row.approvers else f"by {row.author}"
-    return escape_cell(f"{row.source_type}, {by}" + (f"; evidence: {row.evidence}" if row.evidence else ""))
+@lru_cache(maxsize=1024)
+def _source_cell(source_type: str | None, author: str | None, approvers: tuple[str, ...], evidence: str | None) -> str:
+    by = f"approved by {', '.join(approvers)}" if approvers else f"by {author}"
+    return escape_cell(f"{source_type}, {by}" + (f"; evidence: {evidence}" if evidence else ""))
 
 
 @lru_cache(maxsize=1024)
@@ -376,7 +377,7 @@ _COLUMNS: dict[str, Callable[[PublishedRow, tzinfo], str]] = {
     "From": lambda row, zone: _time_cell(row.effective, zone),
     "Until": lambda row, zone: _time_cell(row.ends, zone),
     "Caution": lambda row, _: ("warn: " if row.action is Action.WARN else "") + escape_cell("; ".join(row.reasons)),
-    "Source": _source_cell,
+    "Source": lambda row, _: _source_cell(row.source_type, row.author, row.approvers, row.evidence),
     "Settled by": lambda row, _: escape_cell(row.owner or "any person"),
     "Id": lambda row, _: escape_list([row.id, *row.related]),
 }

@@ -168,11 +168,12 @@ class StoredRuns:
 
 def _cut(scanned: list[ScannedEntry]) -> Iterator[list[ScannedEntry]]:
     by_subject = defaultdict(list)
-    for one in scanned:
+    for one in sorted(scanned, key=attrgetter("id")):
         by_subject[one.subject].append(one)
-    order_of = cache(lambda where: scope_order(frozenset(where)))
-    keyless = sorted(by_subject.pop(None, ()), key=lambda one: (order_of(one.where), one.row[1:3], one.id))
-    keyed = ((subject, sorted(by_subject[subject], key=_ID)) for subject in sorted(filter(None, by_subject)))
+    keyless = sorted(
+        by_subject.pop(None, ()), key=lambda one: (scope_order(frozenset(one.where)), one.row[1:3], one.id)
+    )
+    keyed = ((subject, by_subject[subject]) for subject in sorted(filter(None, by_subject)))
     run: list[ScannedEntry] = []
     for name, members in chain(keyed, ((one.id, [one]) for one in keyless)):
         run += members
@@ -180,9 +181,6 @@ def _cut(scanned: list[ScannedEntry]) -> Iterator[list[ScannedEntry]]:
             yield run
             run = []
     yield run
-
-
-_ID = attrgetter("id")
 
 
 def _simple_keys(entries: list[Entry], shown: list[Entry]) -> dict[str | None, list[Entry]]:
@@ -195,7 +193,12 @@ def _simple_keys(entries: list[Entry], shown: list[Entry]) -> dict[str | None, l
     for entry in entries:
         by_subject[entry.subject].append(entry)
         is_whole = id(entry) in as_stored or (entry.retraction and not entry.where)
-        if not (is_whole and entry.is_claim) or entry.verify_with or entry.derived_from or has_sets(entry.where):
+        if (
+            not (is_whole and entry.is_claim)
+            or entry.verify_with
+            or entry.derived_from
+            or (entry.where and has_sets(entry.where))
+        ):
             unusual.add(entry.subject)
     return {key: held for key, held in by_subject.items() if key not in unusual and len(held) <= MAX_SHOWN}
 
