@@ -84,7 +84,7 @@ class Dialect(Protocol):
         """Removes these passages, or all of them, from the index of words."""
 
     def indexed_words(self, connection: Connection, namespace: str) -> Iterable[tuple[int, str]]:
-        """Returns every `(number, tokens)` pair in the namespace's index of words."""
+        """Returns every `(number, tokens)` pair in the namespace's index of words, by number."""
 
     def vector_index(self, connection: Connection) -> VectorIndex | None: ...
 

@@ -20,6 +20,7 @@ class ScannedEntry(Struct, gc=False):
 
     id: str
     subject: str | None = None
+    text: str | None = None
     kind: Kind = Kind.CLAIM
     where: tuple[Pair, ...] = ()
     handling: Action | None = None

@@ -20,7 +20,6 @@ from inforce.core.scope_values import includes
 from inforce.ledger import transaction_list
 from inforce.ledger.view import View
 from inforce.ledger.written_order import (
-    BATCH,
     START,
     Place,
     in_written_order,
@@ -98,7 +97,7 @@ def _matches_after(
     """Walks all records while that finds enough, since a prefix or a status may be that of nearly all of them."""
     for batch in in_written_order(view, after):
         found = matching(batch)
-        if narrowed and len(found) * _SPARSE < BATCH:
+        if narrowed and len(found) * _SPARSE <= len(batch):
             yield from sorted((entry for entry in matching(narrowed()) if place_of(entry) > after), key=place_of)
             return
         yield from found

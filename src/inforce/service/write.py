@@ -175,7 +175,7 @@ def elevate(session: Session, fields: RawFields) -> Record:
 
 
 def revert(session: Session, position: object, reason: object) -> Transaction:
-    with session.transaction_in_parts("revert", dry_run=False) as (view, parts):
+    with session.transaction_in_parts("revert", session.rehearses) as (view, parts):
         work = parts.new_part()
         reversal, position = _reversal_of(session, view, work, position, reason)
         for ids in batched(_ids_at(view, position), log.PART):

@@ -27,10 +27,14 @@ class Redactions:
         )
         self._blocking = [entry for entry in (*stored.rules, *marked) if may_block(entry)]
         self.needs_search = any(map(_forbids_disclosure, self._blocking))
-        if len(scanned) <= FEW_RECORDS or self.needs_search or any(entry.is_secret for entry in self._blocking):
+        if not self._blocking or len(scanned) <= FEW_RECORDS or self.needs_search:
             self.suspects = scanned if self._blocking else []
-        else:
-            self.suspects = _on_or_linked_to({entry.subject for entry in self._blocking if entry.subject}, scanned)
+            return
+        subjects = {entry.subject for entry in self._blocking if entry.subject}
+        ids = [one.id for one in scanned if one.subject in subjects]
+        if secrets := [entry.id for entry in self._blocking if entry.is_secret]:  # Any words may repeat one.
+            ids += [*secrets, *(one.id for one in scanned if one.text or one.kind is not Kind.CLAIM)]
+        self.suspects = _with_links_to(ids, scanned)
 
     def find(self, embeddings: EmbeddingStore) -> dict[str, Record]:
         """Returns the redacted form of each such record, by its id."""
@@ -49,9 +53,9 @@ def _forbids_disclosure(entry: Entry) -> bool:
     return not entry.is_claim and any(map(things_guarded_by, {entry.statement[:2000], *passages_of(entry)}))
 
 
-def _on_or_linked_to(subjects: set[str], scanned: list[ScannedEntry]) -> list[ScannedEntry]:
-    """The records of these keys, and those that lead to one of them through any number of links."""
-    waiting, found = [one.id for one in scanned if one.subject in subjects], set[str]()
+def _with_links_to(ids: list[str], scanned: list[ScannedEntry]) -> list[ScannedEntry]:
+    """The records of these ids, and those that lead to one of them through any number of links."""
+    waiting, found = list(ids), set[str]()
     linking = defaultdict(list)
     for one in scanned if waiting else ():
         if one.superseded_by or one.supersedes or one.derived_from:

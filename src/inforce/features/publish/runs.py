@@ -84,7 +84,7 @@ class StoredRuns:
 
     def inputs_of(self, run: list[ScannedEntry], redacted: dict[str, Record]) -> bytes:
         """A digest of all that the run's rows depend on, except for its `RunFacts`."""
-        digest = sha256(self._common_inputs + b"".join([one.row[0] for one in run]))
+        digest = sha256(self._common_inputs + b"".join([one.body for one in run]))
         digest.update(self._standing_of(id for one in run for id in one.derived_from))
         if redacted:
             digest.update(encode_in_order([redacted[one.id] for one in run if one.id in redacted]))
@@ -102,13 +102,14 @@ class StoredRuns:
         return digest.digest()
 
     def _standing_of(self, ids: Iterable[str]) -> bytes:
-        """The records and all that they are derived from, each with how far its time has come."""
+        """The records and all that they are derived from, each with its last turning point."""
         waiting, standing = list(ids), dict[str, bytes]()
         while waiting:
             if (id := waiting.pop()) in self.by_id and id not in standing:
                 one = self.by_id[id]
-                passed = sum(moment <= self._snapshot.now for moment in turning_points([one.whole()], self._snapshot))
-                standing[id] = b"%b%d" % (one.body, passed)
+                moments = turning_points([one.whole()], self._snapshot)
+                latest = max((moment for moment in moments if moment <= self._snapshot.now), default=BEFORE_ALL)
+                standing[id] = b"%b%d" % (one.body, micros(latest))
                 waiting += one.derived_from
         return b"".join(standing.values())
 

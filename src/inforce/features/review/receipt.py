@@ -59,7 +59,8 @@ def receipt_for(session: Session, position: int) -> Receipt | None:
         if not 0 < position <= view.head.position or view.stamp(position).actor != session.actor:
             return None
         block = log.checked_block(view.connection, view.namespace, position)
-    outcomes = {log.record_of(event): outcome for event in block.events if (outcome := _outcome(event, session.actor))}
+        events = block.events
+    outcomes = {log.record_of(event): outcome for event in events if (outcome := _outcome(event, session.actor))}
     is_undoing = block.verb == "revert"
     can_undo = not is_undoing and would_work(session, lambda trial: undo(trial, position))
     return Receipt(position, is_undoing, Counter(outcomes.values()), can_undo)

@@ -1,4 +1,7 @@
-"""Version 2 of the format: memberships, ranges, lists, changes, renames and bound tokens. Nothing is projected anew."""
+"""Version 2 of the format: memberships, ranges, lists, changes, renames and bound tokens. Nothing is projected anew.
+
+It also indexes the entries in the order written, and adds the outlines of publications.
+"""
 
 from typing import Any
 
