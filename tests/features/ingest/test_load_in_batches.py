@@ -113,7 +113,7 @@ def test_rows_that_differ_only_in_key_and_number_are_each_validated_in_full(memo
         (table := tmp_path / "fees.csv").write_text("\n".join(["key,value,unit", *lines]))
         return memory.load(table, source_type="current_state")
 
-    memory.remember("toll", 1)
+    memory.remember("toll", 1, effective="2020-01-01", expires="2021-01-01")
     memory.rename("toll", "levy")
     with pytest.raises(InvalidRecord, match=r"fees\.csv:3: The field key is longer"):
         load("fee,2,h", f"{'k' * 600},3,h")
