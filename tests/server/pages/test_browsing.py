@@ -174,3 +174,12 @@ def test_a_document_reads_as_formatted_text_on_a_phone(visit, memory):
     tab.get_by_role("link", name="See the record").nth(1).click()
     assert tab.locator("#record strong").inner_text() == "trains"
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_key_with_nothing_for_the_scope_comes_last(page, memory):
+    memory.remember("Toll.A", 3, scope={"country": "DE"})
+    memory.remember("Toll.B", 4, scope={"country": "FR"})
+    assert [page(f"/browse?q={land} toll").text("#subjects")[:6] for land in ("France", "Germany")] == [
+        "Toll.B",
+        "Toll.A",
+    ]

@@ -56,6 +56,12 @@ def test_a_spreadsheet_is_shown_then_written_in_one_transaction_and_undone(send,
     assert [memory.get("price", scope={"country": "Spain"}).value, memory.get("seats").value] == [5000, None]
 
 
+def test_a_past_row_is_a_warning_only_if_no_row_of_the_file_follows_it(send):
+    effect = send("rates.csv", "key,value,effective\nToll,3,2020-01-01\nToll,4,2022-01-01\n")
+    assert "starts in the past" in effect.text(NOTES) and "now or later" not in effect.text(NOTES)
+    assert "now or later" in send("old.csv", "key,value,effective\nPrice,3,2020-01-01\n").text(NOTES)
+
+
 def test_for_someone_who_may_not_approve_all_of_it_the_file_becomes_one_waiting_change(send, server, memory):
     rows = "key,value,status,author\nPrice,1,approved,cfo\nSeats,5,approved,cfo\n"
     send("prices.csv", rows.replace("Price,1", "Price,2"), "clerk").press("Save it")

@@ -63,9 +63,12 @@ def find_subjects(resolver: KeyResolver, terms: list[SearchTerm], number: int, s
     subjects = _present(view, _named_by(view, terms) if terms else browse_queries.subjects_with(view, ()))
     if view.hides:  # Otherwise a short or an empty page would tell of hidden keys.
         subjects = (subject for subject in subjects if browse_queries.sample_of(view, subject, now))
-    return page_of(subjects, number, size).map(
+    page = page_of(subjects, number, size).map(
         lambda subject: _summary(resolver, terms, latest_first(browse_queries.sample_of(view, subject, now)))
     )
+    # A key that has nothing for the scope that was searched for comes after those that have.
+    page.rows.sort(key=lambda summary: not any(line.latest or line.ruling.record for line in summary.lines))
+    return page
 
 
 def _present(view: View, subjects: Iterable[str]) -> Iterator[str]:

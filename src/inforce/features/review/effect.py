@@ -253,8 +253,12 @@ class _Rehearsal:
         midnight = datetime.combine(self._now.astimezone(zone).date(), time(), zone)
         if entry.end <= first:
             successor = self._trial.find(entry.superseded_by) if entry.superseded_by else None
-            kind = HarmKind.EARLIER_TODAY if successor and entry.start == midnight else HarmKind.NEVER
-            yield Harm(kind, self._record(successor), end=entry.end)
+            # A table of past rates ends each of them itself, and means to.
+            if successor and self._is_admitted(successor) and entry.start < min(entry.end, midnight):
+                yield Harm(HarmKind.BACKDATED, start=entry.start)
+            else:
+                kind = HarmKind.EARLIER_TODAY if successor and entry.start == midnight else HarmKind.NEVER
+                yield Harm(kind, self._record(successor), end=entry.end)
             return
         if entry.start < midnight or entry.start - self._now > _FAR_AHEAD:
             yield Harm(HarmKind.BACKDATED if entry.start < midnight else HarmKind.FAR_AHEAD, start=entry.start)
