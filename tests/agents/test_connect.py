@@ -263,7 +263,7 @@ def test_a_failed_pull_and_a_missing_sdk_warn_but_connect(inforce, tmp_path, mon
     outcome = inforce("connect cursor --yes")
     assert outcome.exit_code == 0
     assert "No network. Questions are matched by words alone" in outcome.stderr
-    assert "pip install '.[mcp]'" in outcome.stderr
+    assert "inforce[mcp]" in outcome.stderr
     assert "inforce" in read(tmp_path / CURSOR)["mcpServers"]
 
 

@@ -269,7 +269,7 @@ def test_without_the_sdk_it_names_the_extra(inforce, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "inforce.agents.mcp", None)
     outcome = inforce("mcp")
     assert (outcome.exit_code, outcome.stdout) == (1, "")
-    assert "pip install '.[mcp]'" in outcome.stderr
+    assert "inforce[mcp]" in outcome.stderr
     assert not (tmp_path / ".inforce").exists()
 
 

@@ -225,7 +225,7 @@ class TestInterruptedFetch:
     def test_a_checkpoint_is_not_downloaded_without_the_extra_that_converts_it(self, hub, inforce, monkeypatch):
         monkeypatch.setitem(sys.modules, "onnx", None)
         outcome = inforce("models pull")
-        assert outcome.exit_code == 1 and "'.[convert]'" in outcome.stderr and "Downloading" not in outcome.stderr
+        assert outcome.exit_code == 1 and "inforce[convert]" in outcome.stderr and "Downloading" not in outcome.stderr
 
     def test_what_a_killed_conversion_left_is_not_used_and_is_cleared_once_it_is_old(self, hub, inforce, tmp_path):
         for name in ("old", "recent"):

@@ -128,7 +128,7 @@ def test_without_the_extra_a_file_is_skipped_until_it_is_there(memory, files, mo
     with monkeypatch.context() as patch:
         patch.delitem(sys.modules, "inforce.sources.documents.word", raising=False)
         patch.setitem(sys.modules, "mammoth", None)
-        assert "pip install '.[documents]'" in memory.sync(files).skipped[0]
+        assert "inforce[documents]" in memory.sync(files).skipped[0]
     assert memory.sync(files).added == 2
 
 

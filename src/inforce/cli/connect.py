@@ -19,13 +19,14 @@ from inforce.cli.app import WriteOptions, command, location_of, namespace_of
 from inforce.cli.backend import memory_exists
 from inforce.cli.confirm import confirm, run_write
 from inforce.cli.memory_location import location_or_default
-from inforce.cli.options import DryRun, how_to_install
+from inforce.cli.options import DryRun
 from inforce.cli.output import emit, print_message
 from inforce.cli.render.common import plain_text
 from inforce.cli.render.rules import show_rules
 from inforce.cli.trust import branch_to_trust, is_trusting, settle_trust
 from inforce.cli.waiting_changes import describe_synced
 from inforce.core.errors import InvalidArgument, ModelError
+from inforce.extras import how_to_install
 from inforce.features.ingest.instruction_sync import SyncedFile, sync_instruction_files
 from inforce.memory import Memory
 from inforce.models import download

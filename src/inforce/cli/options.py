@@ -16,6 +16,7 @@ from inforce.cli.app import flag, path_argument
 from inforce.core.errors import InforceError, InvalidArgument
 from inforce.core.input_limits import excerpt
 from inforce.core.scope import parse_scope_pairs, scope_of_pairs
+from inforce.extras import how_to_install
 from inforce.service.locations import expand_home
 from inforce.validation.arguments import parse_argument
 from inforce.validation.text_files import decode_text, log_encoding_guess, read_text
@@ -118,7 +119,3 @@ def requiring_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise InforceError(f"This needs the package {error.name}. {how_to_install(extra)}") from None
-
-
-def how_to_install(extra: str) -> str:
-    return f"In the clone of inforce, run: pip install '.[{extra}]'"

@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from inforce.core.errors import ModelError
+from inforce.extras import how_to_install
 
 # The judge is in the package, but for its tokenizer and its words' vectors, which are this model's.
 JUDGE_VOCABULARY = "MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33@262ae02f29173eec1c250f90804dc7edc677dcff"
@@ -85,7 +86,7 @@ def _download_files(name: str, job: str, scratch: Path, ready: Path) -> None:
     if not (weights := next((file for file in usable if file in published), None)):
         raise ModelError("it publishes neither an ONNX nor a safetensors file")
     if job != "judge" and not weights.endswith(".onnx") and not find_spec("onnx"):
-        raise ModelError("converting it needs the package onnx. In the clone of inforce, run: pip install '.[convert]'")
+        raise ModelError(f"converting it needs the package onnx. {how_to_install('convert')}")
     print(f"Downloading {repository} ({published[weights] / 1e6:.0f} MB), once, into {scratch.parent}", file=sys.stderr)
 
     def download(file: str) -> Path:

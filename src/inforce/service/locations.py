@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from inforce.core.errors import InvalidArgument, NotFound, StorageError
+from inforce.extras import how_to_install
 
 if TYPE_CHECKING:  # The hook finds a memory without waiting for SQLAlchemy, which the ledger brings.
     from inforce.ledger.dialect import Dialect
@@ -198,9 +199,7 @@ def _open_postgresql(url: str) -> "Dialect":
     try:
         from inforce.ledger.postgresql import PostgreSQL
     except ModuleNotFoundError as error:
-        raise StorageError(
-            f"PostgreSQL needs the package {error.name}. In the clone of inforce, run: pip install '.[postgresql]'"
-        ) from None
+        raise StorageError(f"PostgreSQL needs the package {error.name}. {how_to_install('postgresql')}") from None
     return PostgreSQL(url)
 
 

@@ -7,6 +7,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from inforce.core.input_limits import excerpt
+from inforce.extras import how_to_install
 from inforce.sources.documents.converted import BULLETS, Converted, NotReadable
 from inforce.validation.text_files import decode_text
 
@@ -52,7 +53,7 @@ def convert_document(name: str, data: bytes, encoding: str | None = None) -> Con
         raise
     except ModuleNotFoundError as error:
         raise NotReadable(
-            f"reading it needs the package {error.name}; in the clone of inforce, run: pip install '.[documents]'",
+            f"reading it needs the package {error.name}. {how_to_install('documents')}",
             is_transient=True,
         ) from None
     except Exception as error:  # noqa: BLE001 - given a damaged file, the libraries raise errors of every kind.
