@@ -53,7 +53,7 @@ def convert_document(name: str, data: bytes, encoding: str | None = None) -> Con
         raise
     except ModuleNotFoundError as error:
         raise NotReadable(
-            f"reading it needs the package {error.name}. {how_to_install('documents')}",
+            f"reading it needs the package {error.name}. {how_to_install('documents').removesuffix('.')}",
             is_transient=True,
         ) from None
     except Exception as error:  # noqa: BLE001 - given a damaged file, the libraries raise errors of every kind.
