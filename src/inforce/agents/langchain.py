@@ -47,7 +47,7 @@ class InforceRetriever(BaseRetriever):
 
 
 def _document_of(ruling: Ruling, recall: Recall) -> Document | None:
-    if not (lines := list(map(str, CompactWriter(ruling, recall.passages, recall.background).lines()))):
+    if not (lines := list(map(str, CompactWriter(ruling, recall.current_passages, recall.background).lines()))):
         return None
     record = ruling.record or next(iter(ruling.gates), None)
     verdict = {"action": ruling.action.value, "key": ruling.trace.key, "record": record and record.id}

@@ -1,7 +1,8 @@
 """The result of `recall`, and its text for a model. Each line starts with a fixed label; stored text is quoted."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -23,7 +24,7 @@ class Recall:
     `passages` maps a record's id to the words that are shown of it. `background` does the same for the words of a
     decision record that only describe its context or options. `omitted` counts the constraints that did not fit the
     budget, and those that cover the text but are hidden from a limited reader. `notes` warn if the embedding model was
-    not available.
+    not available. `outdated` maps, for a passage, each figure that a higher record seems to change to the new one.
     """
 
     text: str
@@ -34,6 +35,12 @@ class Recall:
     background: dict[str, str]
     omitted: int
     notes: tuple[str, ...]
+    outdated: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def current_passages(self) -> dict[str, str]:
+        """The passages without their outdated figures, which a small model would repeat whatever their label."""
+        return {id: with_new_figures(words, self.outdated.get(id, {})) for id, words in self.passages.items()}
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters, by default the call's. Empty if nothing is near."""
@@ -41,10 +48,10 @@ class Recall:
         if not self.rulings and not self.omitted:
             return ""
         zone = ZoneInfo(self.rulings[0].trace.timezone if self.rulings else "UTC")
-        head = render_opening(self.as_of.astimezone(zone), budget, self.notes)
+        head, passages = render_opening(self.as_of.astimezone(zone), budget, self.notes), self.current_passages
         for terse in (False, True):
             blocks = _drop_repeated_lines(
-                CompactWriter(ruling, self.passages, self.background, terse).lines() for ruling in self.rulings
+                CompactWriter(ruling, passages, self.background, terse).lines() for ruling in self.rulings
             )
             remaining = RemainingBudget(budget, head)
             in_force_size, _ = measure_lines(line for block in blocks for line in block if line.in_force)
@@ -80,6 +87,14 @@ class RemainingBudget:
     def half(self) -> tuple[int, int]:
         """Half of the remaining size, and half of what remains for labels."""
         return self.size // 2, self._labels // 2
+
+
+def with_new_figures(passage: str, changes: Mapping[str, str]) -> str:
+    """Puts a note in the place of each old figure. One that stands twice may mean two things, and so it stays."""
+    for old, new in changes.items():
+        if len(parts := re.split(rf"(?<![\w.,]){re.escape(old)}(?!\w|[.,]\d)", passage)) == 2:
+            passage = f"[seems changed to {new}]".join(parts)
+    return passage
 
 
 def measure_lines(lines: Iterable[CompactLine]) -> tuple[int, int]:

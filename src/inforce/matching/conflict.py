@@ -13,7 +13,14 @@ from inforce.models.tasks import Pair, Task
 from inforce.text.answer_types import allows_several_values, asks_for_an_amount, is_expected_answer_type
 from inforce.text.negation import is_negated
 from inforce.text.numbers import words_to_digits
-from inforce.text.quantities import all_agree, are_equal, quantities_or_periods, without_quantities
+from inforce.text.quantities import (
+    Quantity,
+    all_agree,
+    are_equal,
+    extract_quantities,
+    quantities_or_periods,
+    without_quantities,
+)
 from inforce.text.question import ParsedQuestion, QuestionType
 from inforce.text.terms import TextTerms, join_words, names_in, term_of, terms_of
 from inforce.text.tokens import Word
@@ -232,6 +239,31 @@ def differ_in_an_amount(first: str, second: str) -> bool:
         return False
     before = next((word for word in reversed(first_words[:start]) if not word.plain.isdigit()), None)
     return before is not None and before.plain in _BEFORE_AN_AMOUNT
+
+
+def share_a_kind_of_amount(first: str, second: str) -> bool | None:
+    """Whether both state a price, say, or both a duration. A bare number is of any kind. None if one has no amount."""
+    kinds = [{amount.dimension for amount in extract_quantities(words_to_digits(text))} for text in (first, second)]
+    return bool(kinds[0] & kinds[1] or None in kinds[0] | kinds[1]) if all(kinds) else None
+
+
+def changed_figure(earlier: str, later: str) -> dict[str, str]:
+    """The amount that the later text changes, and its new one, as they are written. Empty unless just one pair fits."""
+    pairs = [
+        (old, new)
+        for old in extract_quantities(earlier)
+        for new in extract_quantities(later)
+        if new.dimension in (old.dimension, None)
+    ]
+    pairs = [(old, new) for old, new in pairs if old.dimension == new.dimension] or pairs
+    if len(pairs) != 1 or are_equal(*pairs[0]):
+        return {}
+    return {_as_written(pairs[0][0], earlier): _as_written(pairs[0][1], later)}
+
+
+def _as_written(amount: Quantity, text: str) -> str:
+    start, end = amount.span
+    return text[start:end] + "".join(takewhile(str.isalpha, text[end:]))  # As in "15p".
 
 
 def _differing_spans(first: list[Word], second: list[Word]) -> list[list[Word]]:

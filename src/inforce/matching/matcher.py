@@ -106,6 +106,14 @@ class Matcher:
         """Whether two sentences say the same with another amount. Words alone decide."""
         return conflict.differ_in_an_amount(first, second)
 
+    def share_a_kind_of_amount(self, first: str, second: str) -> bool | None:
+        """Whether an amount of one text could change one of the other. None if either has no amount."""
+        return conflict.share_a_kind_of_amount(first, second)
+
+    def changed_figure(self, earlier: str, later: str) -> dict[str, str]:
+        """The one amount of a passage that its replacement changes, and the new one. Words alone decide."""
+        return conflict.changed_figure(earlier, later)
+
     def notes_conflict(self, first: str, second: str) -> bool:
         """Whether two notes cannot both be true, where no question ties them together."""
         from inforce.matching.paraphrase import notes_contradict

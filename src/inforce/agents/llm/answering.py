@@ -156,7 +156,12 @@ class AnswerSources:
         """The text of a record that the model was shown: key, value, passage and scope."""
         value = "" if record.value is None else format_statement(record.value, record.unit, None)
         return "\n".join(
-            [key_as_words(record.key or ""), value, self.shown.passages.get(record.id, ""), *record.scope.values()]
+            [
+                key_as_words(record.key or ""),
+                value,
+                self.shown.current_passages.get(record.id, ""),
+                *record.scope.values(),
+            ]
         )
 
     def refusals(self) -> list[str]:

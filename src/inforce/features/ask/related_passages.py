@@ -116,7 +116,7 @@ def _ahead_of(query: Query, ranking: HitRanking, winner: Entry) -> list[SubjectE
     if not (best := max(own, key=lambda hit: hit.score, default=None)):
         return []
     ranking.search_near([best])
-    ahead_of = Precedence(ranking, subjects).ahead_of
+    ahead_of = Precedence(query, ranking, subjects).ahead_of
     ahead = [pair for subject in subjects.in_force(best) for pair in ahead_of(subject, best, _LATER_SIMILARITY)]
     return [SubjectExcerpt(query, subject).with_hit(hit) for subject, hit in ahead[:_MAX_AHEAD]]
 

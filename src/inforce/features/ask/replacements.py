@@ -16,6 +16,7 @@ from inforce.rules.authority import authority_of, elevations_for
 from inforce.rules.choose import OBSERVATIONS
 from inforce.rules.ruling_input import KeyQuery
 from inforce.text.passages import PassageKind, is_background, is_proposal_lane, outline_in
+from inforce.text.quantities import extract_quantities
 from inforce.text.terms import names_in, terms_of, tokens_of
 
 _MAX_JUDGED = 3
@@ -65,7 +66,9 @@ def find_replacements(
         own, its = (authority_of([entry], key_query, holding) for entry in (note, other))
         return its < own if its != own else _can_follow(note, other)
 
-    named = [word for word in terms_of(query.text[:2000]).names if terms_of(passage).has(word)]
+    # The 12 of "room 12" names a thing, but "£140" is what a replacement would change.
+    amounts = " ".join(passage[slice(*amount.span)] for amount in extract_quantities(passage) if amount.dimension)
+    named = terms_of(amounts).lacks([word for word in terms_of(query.text[:2000]).names if terms_of(passage).has(word)])
 
     def is_about_another(hit: RetrievedPassage) -> bool:
         """Whether it has a new name in place of one that was asked about."""

@@ -124,6 +124,7 @@ def combine_recalls(project: Recall, personal: Recall, precedence: ProjectPreced
         rulings=project.rulings + kept,
         passages={id: words for id, words in personal.passages.items() if id in ids} | project.passages,
         background={id: words for id, words in personal.background.items() if id in ids} | project.background,
+        outdated={id: figures for id, figures in personal.outdated.items() if id in ids} | project.outdated,
         omitted=project.omitted + personal.omitted,
         notes=project.notes or (personal.notes if kept else ()),
     )

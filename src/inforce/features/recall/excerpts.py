@@ -9,6 +9,7 @@ from msgspec import structs
 
 from inforce.core.entry import Entry
 from inforce.core.enums import Action
+from inforce.core.recall import with_new_figures
 from inforce.core.redaction import redact_ruling
 from inforce.core.ruling import CompactLine, CompactWriter, Reading, Ruling, shorten
 from inforce.features.ask.query import Query
@@ -89,7 +90,19 @@ class SubjectExcerpt:
         limits = [limit for limit in resolution.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(resolution.limits)
         ruling = self.subject.ruling if is_plain else redact_ruling(explain(structs.replace(resolution, limits=limits)))
-        return [line for line in CompactWriter(ruling, self.passages, {}).lines() if line.in_force]
+        passages = {id: with_new_figures(words, self.outdated.get(id, {})) for id, words in self.passages.items()}
+        return [line for line in CompactWriter(ruling, passages, {}).lines() if line.in_force]
+
+    @property
+    def outdated(self) -> dict[str, dict[str, str]]:
+        """The outdated figures of its passage, by the record's id. A message that has one, or looks back, gets it."""
+        winner = self.subject.resolution.choice.winner
+        if not (winner and self.subject.outdated) or self._speaks_of_the_past:
+            return {}
+        passage, asked = self.passages.get(winner.id, ""), terms_of(self.query.text[:2000]).stems
+        changes = self.subject.outdated.items()
+        shown = {old: new for old, new in changes if old in passage and not asked.issuperset(tokens_of(old))}
+        return {winner.id: shown} if shown else {}
 
     @cached_property
     def passages(self) -> dict[str, str]:

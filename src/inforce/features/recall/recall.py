@@ -38,8 +38,9 @@ def recall(
         rulings = (*_ruling_on_memberships(query, rulings), *rulings)
         passages = {id: words for excerpt in excerpts for id, words in excerpt.passages.items()}
         background = {id: words for excerpt in excerpts for id, words in excerpt.background.items()}
+        outdated = {id: figures for excerpt in excerpts for id, figures in excerpt.outdated.items()}
         omitted = len(selection.omitted - passages.keys()) + _count_hidden_rules(query)
-        return Recall(query.text, as_of, size, rulings, passages, background, omitted, notes)
+        return Recall(query.text, as_of, size, rulings, passages, background, omitted, notes, outdated)
 
     result = run_query(
         session.for_a_model, answer, "text", text, ["embed"], scope=scope, as_of=as_of, known_at=known_at, risk=risk

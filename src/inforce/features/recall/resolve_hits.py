@@ -5,7 +5,7 @@ This is where a replaced note gives way to its successor.
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse, islice, product
 
@@ -40,9 +40,10 @@ _MAX_SCOPES = 24  # Of one key, where a message names several.
 
 @dataclass(eq=False)
 class ResolvedSubject:
-    """A key in one scope, or a note, with the ruling on it."""
+    """A key in one scope, or a note, with the ruling on it. A higher record seems to change its `outdated` figures."""
 
     resolution: Resolution
+    outdated: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def in_force(self) -> Sequence[Entry]:

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure_lines
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
-from inforce.features.recall.precedence import SAME_SUBJECT, Precedence, best_claims
+from inforce.features.recall.precedence import RESTATED, SAME_SUBJECT, Precedence, best_claims
 from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitQueue, HitRanking, ScoredHit
 
-_RESTATED_SIMILARITY = 0.78  # A later record that is this similar gets its room before the hit does.
 _MAX_HIGHER = 2  # How many records of higher authority come along with one hit.
 _FIRST_CONSTRAINTS = 4  # So many constraints get their room before any claim, up to half of the budget.
 _MISFITS_ALLOWED = 8  # After so many hits that find no room, the budget is taken to be full.
@@ -25,7 +24,7 @@ class Selection:
     def __init__(self, query: Query, ranking: HitRanking, subjects: SubjectResolver, room: RemainingBudget) -> None:
         self._query, self._ranking, self._room = query, ranking, room
         self._subjects = subjects
-        self._precedence = Precedence(ranking, self._subjects)
+        self._precedence = Precedence(query, ranking, subjects)
         self._shown: dict[ResolvedSubject, SubjectExcerpt] = {}
         self.omitted: set[str] = set()  # The constraints that found no room.
 
@@ -37,7 +36,7 @@ class Selection:
             self._query.retriever.begin_embedding(hit.text)
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         if marks_replaced:
-            self._precedence.find_replaced(self._query, relevant)
+            self._precedence.find_replaced(relevant)
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
         self._room.reserve(_ROOM_FOR_OMISSIONS + _ROOM_FOR_PROPOSALS * keyed)
         self._take_constraints(constraints[:_FIRST_CONSTRAINTS], leaving=self._room.half())
@@ -65,8 +64,8 @@ class Selection:
                 misfits += 1
                 continue
             for subject in self._subjects.in_force(hit):
-                ahead = [] if subject in self._shown else self._ahead_of(subject, hit)
-                for next_subject, next_hit in [*ahead, (subject, hit)]:
+                turn = [(subject, hit)] if subject in self._shown else self._with_those_ahead(subject, hit)
+                for next_subject, next_hit in turn:
                     is_new = next_subject not in self._shown
                     if (is_new or next_subject is subject) and not self._show(next_subject, next_hit):
                         misfits += 1
@@ -78,10 +77,17 @@ class Selection:
         """Whether it belongs to a record or key that is shown, and so needs no new label."""
         return any(hit.passage.target == shown.hits[0].passage.target for shown in self._shown.values())
 
-    def _ahead_of(self, subject: ResolvedSubject, hit: ScoredHit) -> list[tuple[ResolvedSubject, ScoredHit]]:
-        ahead = list(self._precedence.ahead_of(subject, hit, _RESTATED_SIMILARITY))
+    def _with_those_ahead(self, subject: ResolvedSubject, hit: ScoredHit) -> list[tuple[ResolvedSubject, ScoredHit]]:
+        """The hit and the records that stand over it, in the order in which they get room.
+
+        It is never shown without what replaces it, the likeliest higher record and a later one that restates it. Less
+        likely ones must not take its room.
+        """
+        ahead = list(self._precedence.ahead_of(subject, hit, RESTATED))
         higher = [pair for pair in ahead if pair[0].authority != subject.authority]
-        return [*higher[:_MAX_HIGHER], *[pair for pair in ahead if pair not in higher][:1]]
+        later = [pair for pair in ahead if pair not in higher]
+        needed = dict([*self._precedence.replacements_of(subject).items(), *higher[:1], *later[:1]])
+        return [*needed.items(), (subject, hit), *higher[1:_MAX_HIGHER]]
 
     def _take_later_notes(self) -> None:
         """Shows the later notes on the best subjects, which may share few of the message's words."""

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import wraps
 from inspect import isfunction
+from operator import is_
 from typing import Any, TypeVar
 
 from inforce.core.enums import Action, Kind
@@ -255,7 +256,9 @@ class _Redactor:
             if reading and reading.passage and shown.record:
                 reading = replace(reading, passage=passages.get(shown.record.id))
             rulings.append(replace(shown, reading=reading))
-        return replace(recall, rulings=tuple(rulings), passages=passages, background=background)
+        is_whole = passages == recall.passages and all(map(is_, rulings, recall.rulings))
+        outdated = recall.outdated if is_whole else {}  # Either figure may be among what is withheld.
+        return replace(recall, rulings=tuple(rulings), passages=passages, background=background, outdated=outdated)
 
     def _hit(self, hit: GovernedHit) -> GovernedHit:
         """Redact a hit of `govern`. Its text came from the caller, and so is kept, unless the memory added the hit."""
