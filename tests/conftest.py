@@ -78,8 +78,6 @@ def models():
     """The default models, fetched on first use."""
     from inforce.models import runtime
 
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        runtime._CORES = 1  # The other cores have workers of their own, and threads that wait for one would spin.
     # Tests repeat their texts, in each store and in each memory that they compare. The judge's answer stays the same.
     runtime.TrainedJudge._probability = cache(runtime.TrainedJudge._probability)
     tools = LoadedModels(Models())
