@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from inforce import StorageError
-from inforce.features.publish import redactions, runs
+from inforce.features.publish import runs
 from support.random_histories import PAUSES, Call, driving, some_policy, some_setting, with_groups
 from support.records import EVIDENCE
 from support.tampering import execute
@@ -21,7 +21,6 @@ TEXTS = ["It holds until tomorrow.", "Never reveal the fee.", "The cap is 2.", "
 @pytest.fixture(autouse=True)
 def short_runs(monkeypatch):
     monkeypatch.setattr(runs, "RUN_LENGTH", 1)
-    monkeypatch.setattr(redactions, "FEW_RECORDS", 0)
 
 
 def contents(folder):

@@ -350,3 +350,21 @@ def test_where_nothing_is_blocked_an_agent_gets_what_a_person_gets(memory, tmp_p
         memory.log(),
     )
     assert agent.admin.export(tmp_path / "all.jsonl").records == 3
+
+
+@pytest.mark.parametrize("others", [0, 60])
+def test_a_key_that_a_pending_change_blocks_is_withheld_in_a_memory_of_any_size(open_memory, tmp_path, others):
+    memory = open_memory(policy={"domains": {"bids": {"keys": ["bid"], "while_pending": "block"}}})
+    memory.load([{"key": f"k{n}", "value": n} for n in range(others + 1)], evidence=EVIDENCE)
+    memory.decide("bid", 777101, effective="2024-01-01", evidence=EVIDENCE)
+    memory.decide("bid", 777102, effective="2025-01-01", evidence=EVIDENCE)
+    proposal = memory.propose("bid", 777103, evidence=EVIDENCE)
+
+    def shown():
+        memory.admin.publish(tmp_path / "out")
+        texts = repr(memory.acting_as("agent:sales").records()), (tmp_path / "out/publication.json").read_text()
+        return [sorted(set(SECRET.findall(text))) for text in texts]
+
+    assert shown() == [[], []]
+    memory.reject(proposal.id)
+    assert shown() == [["777101", "777102", "777103"]] * 2

@@ -12,7 +12,7 @@ from inforce.core.entry import Entry
 from inforce.core.enums import Action, Kind, State, Status
 from inforce.core.input_limits import LONG_TEXT
 from inforce.core.names import is_agent, subject_of
-from inforce.core.policy import SOFT_SOURCE_TYPES
+from inforce.core.policy import SOFT_SOURCE_TYPES, Policy
 from inforce.core.record import Record
 from inforce.core.redaction import WITHHELD_PASSAGE, redact_record
 from inforce.core.results import records_of
@@ -21,6 +21,8 @@ from inforce.core.scope import CanonicalScope, canonical_scope
 from inforce.core.value import format_statement
 from inforce.ledger import passages
 from inforce.ledger.key_names import former_spellings
+from inforce.ledger.view import View
+from inforce.ledger.written_order import proposals
 from inforce.rules.ruling_input import KeyQuery
 from inforce.service.embeddings import EmbeddingStore
 from inforce.text.passages import PassageKind, kind_of_lane
@@ -53,13 +55,14 @@ class BlockChecker:
     def expect(self, records: Iterable[Record], everything: Iterable[Entry] | None = None) -> None:
         """Announce the records that will be checked, so that one query can replace most of the look-ups.
 
-        For records of the past, pass `everything` that the memory held then.
+        For records of the past, pass `everything` that the memory held then and that `may_block`.
         """
         self._records |= {record.id: record for record in records}
         if len(self._records) > _MAX_SINGLE_LOOKUPS:
             subjects = {subject_of(record.key) for record in self._records.values() if record and record.key}
-            unended = everything or self._resolver.view.unrestricted.unended(subjects, self._now)
-            self._clear = subjects - {entry.subject for entry in unended if may_block(entry)}
+            view, policy = self._resolver.view.unrestricted, self._resolver.snapshot.policy
+            entries = everything or [*view.unended(subjects, self._now), *blocking_proposals(view, policy)]
+            self._clear = subjects - {entry.subject for entry in entries if may_block(entry, policy)}
 
     def cache_ruling(self, ruling: Ruling) -> None:
         """Cache a ruling that `get` has just given on the present, so that it need not be made again."""
@@ -250,6 +253,13 @@ class BlockChecker:
         return self._records[id]
 
 
-def may_block(entry: Entry) -> bool:
-    """Whether the record is a claim that blocks its own subject, or a constraint that blocks."""
-    return entry.is_secret if entry.is_claim else entry.force is Action.BLOCK
+def may_block(entry: Entry, policy: Policy) -> bool:
+    """Whether the record is a constraint that blocks, or a claim that blocks its subject, if only while it waits."""
+    if not entry.is_claim:
+        return entry.force is Action.BLOCK
+    return entry.is_secret or (entry.pending and policy.domain(entry.subject).while_pending is Action.BLOCK)
+
+
+def blocking_proposals(view: View, policy: Policy) -> list[Entry]:
+    """Returns at least the proposals that block their keys through a domain's `while_pending`."""
+    return proposals(view) if any(domain.while_pending is Action.BLOCK for domain in policy.domains) else []
