@@ -117,3 +117,15 @@ def test_a_memory_that_is_not_in_a_folder_wins_too(personal, postgresql):
         project.remember(text="Use `npm` for installs.")
         assert [both.check(call).action for call in ("$ npm i", "$ git push --force")] == ["answer", "block"]
         assert ("vim" in both.brief(), "tabs" in both.brief()) == (True, False)
+
+
+def test_the_exception_to_one_ban_of_a_personal_rule_excuses_no_other(personal, project, hook):
+    text = "Never use `make`, except `make lint`. Never run `make lint --fix`."
+    personal.remember(text=text, source_type="correction")
+    project.remember(text="Run `make test` before each commit.")
+    with with_personal(project) as both:
+        actions = [both.check(f"$ make {target}").action for target in ("test", "lint", "lint --fix")]
+        assert actions == ["answer", "answer", "block"]
+        project.remember(text="Run `make lint --fix` before each push.")
+        assert both.check("$ make lint --fix").action == "answer"
+    assert decision(hook, "make lint --fix") is None

@@ -195,6 +195,7 @@ class LayeredMemory(Memory):
             session and replace(session, rulings=None),  # A personal key must not get into the project's log.
             lambda: project.rules(scope=scope),
             in_force,
+            own._session,
             lambda: own.rules(scope=scope),
             (session or own._session).embeddings.models,
             scope,

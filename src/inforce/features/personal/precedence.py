@@ -25,6 +25,7 @@ from inforce.core.value import format_statement
 from inforce.features.ask.query import Query, run_on_memory
 from inforce.features.rules.results import Rule
 from inforce.matching.matcher import Matcher
+from inforce.matching.named_calls.compile import patterns_of
 from inforce.matching.named_calls.demands import demanded_commands
 from inforce.matching.named_calls.literals import command_pattern
 from inforce.models.loader import LoadedModels
@@ -73,6 +74,7 @@ class ProjectPrecedence:
     session: Session | None
     project_rules: Callable[[], Sequence[Rule]]
     project_records: Callable[[], Sequence[Record]]
+    personal: Session
     personal_rules: Callable[[], Sequence[Rule]]
     models: LoadedModels
     scope: object = None
@@ -96,7 +98,7 @@ class ProjectPrecedence:
 
     def demanded_despite(self, rule: Record) -> list[str]:
         """The commands that the project says to run and the personal rule forbids. An agent's hint demands nothing."""
-        bans = self._bans.get(rule.id, [])
+        bans = self._bans.get(rule.id, ())
         shell = (pattern for ban in bans for pattern in ban.patterns if pattern.tool in SHELL_TOOLS)
         if not (programs := dict.fromkeys(words[0] for pattern in shell for words in pattern.alternatives)):
             return []
@@ -107,8 +109,11 @@ class ProjectPrecedence:
         return [command for command in commands if _forbids(bans, command)]
 
     @cached_property
-    def _bans(self) -> dict[str, list[Ban]]:
-        return {rule.record.id: [parse_ban(rule.patterns)] for rule in self.personal_rules() if rule.patterns}
+    def _bans(self) -> dict[str, tuple[Ban, ...]]:
+        """A listed rule has its patterns in one row, which does not show the ban that an exception belongs to."""
+        ids = [rule.record.id for rule in self.personal_rules() if rule.patterns]
+        with self.personal.ledger.reading() as view:
+            return {entry.id: patterns_of(entry).bans for entry in view.entries(ids)}
 
     @cached_property
     def _records(self) -> Sequence[Record]:
