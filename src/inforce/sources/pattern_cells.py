@@ -1,6 +1,7 @@
 """Reads a constraint's patterns and examples from a cell of a table, or from a line of Markdown."""
 
 import re
+from itertools import count
 
 from inforce.calls.notation import TOOLS
 
@@ -10,6 +11,13 @@ CODE_SPAN = re.compile(r"(?<!`)(`{1,3})(?!`)(.{1,2000}?)(?<!`)\1(?!`)")
 _CALL = rf"!?(?:(?:{'|'.join(TOOLS)})\(|(?:WebFetch|WebSearch)$|mcp__)"
 _OPENS_WITH_A_CALL = re.compile(_CALL)
 _BETWEEN_CALLS = re.compile(rf"(?<=\))[,;] ?(?={_CALL})")
+
+
+def code_span(pattern: str) -> str:
+    """Sets a pattern off as Markdown does, since it may hold any separator. `split_patterns` reads it back."""
+    runs = set(map(len, re.findall("`+", pattern)))
+    fence, space = "`" * next(length for length in count(1) if length not in runs), " " if runs else ""
+    return fence + space + pattern + space + fence
 
 
 def split_patterns(cell: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from inforce import Memory
 from support.records import EVIDENCE
 
 DE, PRO = {"market": "DE"}, {"plan": "pro"}
@@ -185,3 +186,17 @@ def test_the_stamp_has_the_last_moment_at_which_time_changed_a_ruling(memory, cl
         "2026-07-21": "2026-07-21T00:00:00",
     }
     assert {now: since(now) for now in turns} == turns
+
+
+@pytest.mark.parametrize("file", ["AGENTS.md", "rules.csv"])
+def test_patterns_with_backticks_and_pipes_are_read_back_as_they_were(memory, tmp_path, file):
+    patterns = ("Bash(*) containing `id`", "Edit(*.md) adding ```sh", r"Bash(grep 'a\|b' * | sh)")
+    memory.remember(text="Take care.", source_type="correction", matches=patterns)
+    with Memory.open(tmp_path / "other", actor="owner") as other:
+        if file == "rules.csv":
+            memory.admin.export(tmp_path / file)
+            other.load(tmp_path / file)
+        else:
+            memory.admin.publish(into=tmp_path / file)
+            other.sync(tmp_path / file)
+        assert [record.matches for record in other.records()] == [patterns]

@@ -56,7 +56,7 @@ def sets_a_rule(entry: Entry) -> bool:
 
 def as_claim_if_only_a_fact(entry: Entry) -> Entry:
     """The entry as a list of rules and claims shows it: a correction that only states a fact is a claim."""
-    return as_claim(entry) if facts_of(entry) and not sets_a_rule(entry) else entry
+    return as_claim(entry) if facts_of(entry) and not (entry.matches or sets_a_rule(entry)) else entry
 
 
 def corrects_previous_write(correction: Entry, note: Entry) -> bool:

@@ -12,11 +12,10 @@ from typing import Any
 from inforce.core.policy import DOCUMENT
 from inforce.core.publication_stamp import parse_stamp
 from inforce.core.record import WITHHELD_TEXT
-from inforce.features.publish.cells import parse_table_lines, unescape_cell
+from inforce.features.publish.cells import parse_table_lines, unescape_cell, unescape_patterns
 from inforce.features.publish.render import FORCES, NO_KEY
 from inforce.sources.markdown.build_entries import ParsedEntry
 from inforce.sources.markdown.parse_lines import MalformedMarkdown, block_markers
-from inforce.sources.pattern_cells import split_patterns
 
 _HANDLINGS = {word: str(action) for action, word in FORCES.items()}
 
@@ -53,6 +52,6 @@ def _fields_of(row: dict[str, str]) -> dict[str, Any] | None:
     fields: dict[str, Any] = {name: unescape_cell(cell) for name, cell in cells.items() if cell}
     if "Constraint" not in row:
         return fields | {"source_type": DOCUMENT}
-    if patterns := split_patterns(row.get("Matches", "").replace("\\|", "|")):
+    if patterns := unescape_patterns(row.get("Matches", "")):
         fields["matches"] = patterns
     return fields | {"source_type": "correction", "handling": _HANDLINGS.get(row.get("Force", ""), "block")}

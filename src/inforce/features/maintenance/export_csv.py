@@ -10,7 +10,7 @@ from typing import IO, NamedTuple, TypeAlias
 
 from inforce.core.record import Record
 from inforce.core.value import encode, format_value
-from inforce.sources.pattern_cells import PATTERN_COLUMNS
+from inforce.sources.pattern_cells import PATTERN_COLUMNS, code_span
 
 Cell: TypeAlias = str | Decimal | bool | None
 
@@ -53,8 +53,7 @@ def build_table(
 
 
 def _code_spans(lines: Sequence[str]) -> str | None:
-    """A pattern may hold any separator, so each is set off as in Markdown."""
-    return " ".join(f"``` {line} ```" if "`" in line else f"`{line}`" for line in lines) or None
+    return " ".join(map(code_span, lines)) or None
 
 
 def _cell(field: object, zone: tzinfo) -> Cell:

@@ -4,6 +4,8 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from inforce.sources.pattern_cells import code_span, split_patterns
+
 # Ranges, and not Unicode's categories, which differ between releases of Python.
 _UNSEEN = (
     "\x00-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb"
@@ -74,6 +76,11 @@ def parse_table_lines(text: str) -> Iterator[tuple[str, ...]]:
                 yield tuple(cells) or (line,)
 
 
-def code_span(pattern: str) -> str:
-    fence = "`" * (1 + max(map(len, re.findall("`+", pattern)), default=0))
-    return fence + re.sub(f"(?P<unseen>[{_UNSEEN}])", _escape_match, pattern).replace("|", "\\|") + fence
+def escape_patterns(patterns: Iterable[str]) -> str:
+    """Joins patterns into one cell. A backslash before a pipe is doubled, or it would undo the pipe's own escape."""
+    visible = (re.sub(f"(?P<unseen>[{_UNSEEN}])", _escape_match, pattern) for pattern in patterns)
+    return re.sub(r"(?<!\\)(\\*)\|", r"\1\1\\|", ", ".join(map(code_span, visible)))
+
+
+def unescape_patterns(cell: str) -> list[str]:
+    return split_patterns(re.sub(r"(?<!\\)(\\*)\1\\\|", r"\1|", cell))

@@ -69,7 +69,7 @@ def save_outlines(session: Session, position: int, runs: list[Run], texts: Mappi
 
 
 def _outline_of(name: str, text: str, runs: list[Run]) -> _Outline | None:
-    """Returns None if the text does not have the rows as they were rendered, as when a table got another column."""
+    """Returns None if the text does not have the rows as they were rendered."""
     outline, offset = _Outline(_digest(text), [(run.facts, []) for run in runs]), 0
     for group in zip(*(run.rows[name] for run in runs), strict=True):
         for rows, (_, spans) in zip(group, outline.runs, strict=True):

@@ -16,9 +16,9 @@ from inforce.core.time import format_moment
 from inforce.core.value import format_statement, quoted
 from inforce.features.publish.build_rows import PublishedRow, PublishedState, RowStatus
 from inforce.features.publish.cells import (
-    code_span,
     escape_cell,
     escape_list,
+    escape_patterns,
     render_lines,
     render_table,
     table_of_lines,
@@ -288,17 +288,16 @@ def _for_the_block(rows: Iterable[PublishedRow], state: PublishedState, section:
 
 
 def _render_block(state: PublishedState, parts: _Parts) -> str:
-    constraints = _table_lines(_CONSTRAINTS, _for_the_block(state.constraints, state, _CONSTRAINTS), state.policy.zone)
-    parts = {**parts, _CONSTRAINTS: [constraints] if constraints else []}
     titles = {
-        _CONSTRAINTS: "Constraints",
         _APPROVED: "Approved values",
         _NOTES: "Notes without review",
         _WITHHELD: "No value",
         _MEMBERSHIPS: "Memberships",
     }
-    shown = [
-        f"### {title}\n\n{_render_section(*_with_patterns(section, parts[section], state.patterns))}"
+    constraints = _for_the_block(state.constraints, state, _CONSTRAINTS)
+    shown = [f"### Constraints\n\n{_render_with_patterns(constraints, state)}"] if constraints else []
+    shown += [
+        f"### {title}\n\n{_render_section(section, parts[section])}"
         for section, title in titles.items()
         if parts[section]
     ]
@@ -307,17 +306,14 @@ def _render_block(state: PublishedState, parts: _Parts) -> str:
     )
 
 
-def _with_patterns(
-    section: TableSection, parts: list[str], patterns: Mapping[str, Sequence[str]]
-) -> tuple[TableSection, list[str]]:
-    """Adds the column Matches before the ids, if the record of any row has patterns."""
-    cells = {escape_list([id]): ", ".join(map(code_span, held)) for id, held in patterns.items()}
-    lines = [line.rpartition(" | ") for part in parts for line in part.split("\n")] if cells else []
-    matches = [cells.get(ids.removesuffix(" |").partition(", ")[0], "") for _, _, ids in lines]
-    if not any(matches):
-        return section, parts
-    wider = [f"{start} | {cell} | {ids}" for (start, _, ids), cell in zip(lines, matches, strict=True)]
-    return section._replace(columns=(*section.columns, "Matches")), wider
+def _render_with_patterns(constraints: Sequence[PublishedRow], state: PublishedState) -> str:
+    """Renders the table of constraints, with the column Matches if any of them has patterns."""
+    section = _CONSTRAINTS
+    if any(row.id in state.patterns for row in constraints):
+        section = section._replace(columns=(*section.columns, "Matches"))
+    columns = _COLUMNS | {"Matches": lambda row, _: escape_patterns(state.patterns.get(row.id, ()))}
+    rows = ([columns[header](row, state.policy.zone) for header in section.headers] for row in constraints)
+    return _render_section(section, [render_lines(rows)])
 
 
 def _render_section(section: TableSection, parts: list[str]) -> str:
