@@ -1,6 +1,7 @@
 """Tests `inforce hook`, and `check` on shell commands."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -156,6 +157,10 @@ def test_the_cache_of_rules_is_never_stale_and_goes_with_an_erasure(hook, memory
     assert read_rule_cache(str(cache.parent), "default", "agent:claude-code")
     with monkeypatch.context() as later:
         later.setattr("time.time", lambda: 4e10)
+        assert not read_rule_cache(str(cache.parent), "default", "agent:claude-code")
+    with monkeypatch.context() as upgraded:  # As if a file that words the replies were gone.
+        scandir = os.scandir
+        upgraded.setattr(os, "scandir", lambda path: (file for file in scandir(path) if file.name != "ruling.py"))
         assert not read_rule_cache(str(cache.parent), "default", "agent:claude-code")
     memory.erase("zebra")
     assert caches() == []

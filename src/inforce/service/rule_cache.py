@@ -17,7 +17,11 @@ from inforce.calls.patterns import Ban
 
 _LEDGER = "ledger.db"
 _PREFIX = f"{_LEDGER}.rules-"  # The `.gitignore` of a memory covers this name.
-_CODE_FOLDERS = ("calls", "matching/named_calls", "features/rules", "features/personal", "text")
+# The code that compiles the rules, words their replies, and withholds what those may not say.
+_CODE_FOLDERS = (
+    *("calls", "core", "text", "matching/named_calls"),
+    *("features/rules", "features/personal", "features/withhold"),
+)
 
 
 class CachedRule(NamedTuple):
