@@ -25,7 +25,7 @@ from inforce.ledger.log import Block, LoggedEvent
 from inforce.ledger.written_copies import CopyKind
 from inforce.ledger.written_order import in_written_order
 from inforce.service.files import parse_path, require_not_memory_file, write_atomically
-from inforce.service.scratch_copies import register_copy, scratch_copy
+from inforce.service.scratch_copies import register_copy
 from inforce.service.session import Session
 from inforce.validation.arguments import enum_argument
 
@@ -146,9 +146,9 @@ def _write_log(session: Session, file: IO[bytes], name: str) -> TransferReport:
 
 
 def _write_table(session: Session, file: IO[bytes], format: ExportFormat, name: str) -> TransferReport:
-    """Reads a copy twice, first for the columns and then for the rows, and so keeps no writer waiting."""
-    with scratch_copy(session) as copy, copy.ledger.reading() as view:
-        head, now, zone = view.head, session.now(view), copy.ledger.active_policy(view).policy.zone
+    """Reads the records twice, first for the columns and then for the rows."""
+    with session.ledger.reading() as view:
+        head, now, zone = view.head, session.now(view), session.ledger.active_policy(view).policy.zone
 
         def entries() -> Iterator[Entry]:
             return (entry for batch in in_written_order(view) for entry in batch if not entry.erased)

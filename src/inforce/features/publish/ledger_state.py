@@ -23,7 +23,7 @@ from inforce.service.key_resolver import KeyResolver
 from inforce.service.scratch_copies import verified_copy
 from inforce.service.session import Session
 
-_MOST_IN_PLACE = 5000  # Records. More are worked through in a copy, so that no writer waits for long.
+_MOST_IN_PLACE = 5000  # Records. For more, a checked copy costs little beside the work.
 
 MISMATCH_MESSAGES = {
     DiscrepancyKind.FOREIGN: "was published from another memory or namespace",
