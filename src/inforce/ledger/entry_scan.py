@@ -34,6 +34,13 @@ class ScannedEntry(Struct, gc=False):
     def body(self) -> bytes:
         return self.row[0]
 
+    @property
+    def recency(self) -> tuple[int, int, str]:
+        return self.row[1], self.row[2], self.id
+
+    def in_force(self, moment: int) -> bool:
+        return self.row[1] <= moment < self.row[3]
+
     def whole(self) -> Entry:
         return decode_entry(self.row[0])
 
@@ -53,6 +60,6 @@ def scan(view: View) -> list[ScannedEntry]:
     if view.dialect.has_twins:
         index_check.require_same([len(rows)], index_check.count(past).rows(view.connection, parameters))
     scanned = [_decode(unchecked(row[0])) for row in rows]
-    for one, row in zip(scanned, rows, strict=True):
-        one.row = row
+    for record, row in zip(scanned, rows, strict=True):
+        record.row = row
     return scanned

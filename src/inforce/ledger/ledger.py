@@ -282,7 +282,7 @@ class Commit:
     """A transaction of the log that is being written, from one or more units of work."""
 
     def __init__(self, view: View, stamp: TransactionStamp, verb: str) -> None:
-        self._view, self._head = view, view.head
+        self._view, self._head, self._has_parts = view, view.head, False
         self._appender = log.Appender(view.connection, view.namespace, view.head.hash, stamp, verb)
 
     def add(self, work: UnitOfWork) -> None:
@@ -291,10 +291,8 @@ class Commit:
             erasure_event, remnants = erasure.erase_from_log(self._view, events[0])
             events = [erasure_event]
         self._appender.add(log.salt_events(events))
-        project(
-            self._view, work if self._head is self._view.head else without_earlier_versions(self._view, work), remnants
-        )
-        self._head = _head_after(self._head, work)
+        project(self._view, without_earlier_versions(self._view, work) if self._has_parts else work, remnants)
+        self._head, self._has_parts = _head_after(self._head, work), True
 
     def finish(self) -> View:
         return _move_head(self._view, self._head._replace(hash=self._appender.finish()))

@@ -117,10 +117,17 @@ class BlockHash:
     """Works out a transaction's hash from the hash before it, and its events in order."""
 
     def __init__(self, previous: bytes, stamp: TransactionStamp, verb: str) -> None:
-        self.hash = sha256(_hash_prefix(previous, stamp, verb))
+        self._hash = sha256(previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb)))
 
     def add(self, logged: LoggedEvent) -> None:
-        self.hash.update(_hash_link(_heading(logged.event), logged.digest))
+        self.add_link(_heading(logged.event), logged.digest)
+
+    def add_link(self, heading: tuple[str, str | None], digest: bytes) -> None:
+        """Adds an event by its kind, its record and its digest, which are all that the chain covers of it."""
+        self._hash.update(encode(heading) + digest)
+
+    def digest(self) -> bytes:
+        return self._hash.digest()
 
 
 class EventAddress(NamedTuple):
@@ -166,15 +173,6 @@ def _heading(event: Event) -> tuple[str, str | None]:
     return KINDS[type(event)], record_of(event)
 
 
-def _hash_prefix(previous: bytes, stamp: TransactionStamp, verb: str) -> bytes:
-    """Returns the bytes that a transaction's hash covers first. The `_hash_link` of each of its events follows."""
-    return previous + encode((stamp.position, micros(stamp.recorded), stamp.actor, verb))
-
-
-def _hash_link(heading: tuple[str, str | None], digest: bytes) -> bytes:
-    return encode(heading) + digest
-
-
 def salt_events(events: Sequence[Event]) -> Iterator[LoggedEvent]:
     """Encodes each event, and gives it a random salt and its digest."""
     salts = os.urandom(_SALT_BYTES * len(events))
@@ -191,7 +189,7 @@ class Appender:
     ) -> None:
         self._connection, self._stamp, self._verb = connection, stamp, verb
         self._key = namespace, stamp.position
-        self._hash = sha256(_hash_prefix(previous, stamp, verb))
+        self._hash = BlockHash(previous, stamp, verb)
         self._steps = 0
 
     def add(self, logged: Iterable[LoggedEvent]) -> None:
@@ -200,7 +198,7 @@ class Appender:
             events, contents = [], []
             for step, (logged_event, body, salt, digest) in enumerate(batch, self._steps):
                 heading = _heading(logged_event)
-                self._hash.update(_hash_link(heading, digest))
+                self._hash.add_link(heading, digest)
                 events.append((namespace, position, step, *heading, digest))
                 contents.append((namespace, position, step, salt, body))
             self._steps += len(batch)
@@ -393,19 +391,17 @@ def _block_at(connection: Connection, namespace: str, position: int, previous: b
     """Checks the transaction's hash at once, so that no caller acts on events that are not in the chain."""
     with _as_damage(connection, position):
         for recorded, actor, verb, hash in _TXN_AT.rows(connection, {"ns": namespace, "position": position}):
-            stamp, events = (
-                TransactionStamp(position, moment_of(recorded), actor),
-                _decoded(connection, namespace, position),
-            )
+            stamp = TransactionStamp(position, moment_of(recorded), actor)
+            events = _decoded(connection, namespace, position)
             chained, first = BlockHash(previous, stamp, verb), list(islice(events, PART))
             size = len(first)
             for logged in first:
                 chained.add(logged)
             rest = islice(_rows(_LINKS_AT, connection, namespace, position), PART, None) if size == PART else ()
             for _, _, kind, record, digest in rest:
-                chained.hash.update(_hash_link((kind, record), digest))
+                chained.add_link((kind, record), digest)
                 size += 1
-            if chained.hash.digest() != hash:
+            if chained.digest() != hash:
                 raise _damage_error(position)
             return Block(stamp, verb, hash, size, chain(first, events))
     return None

@@ -147,7 +147,7 @@ key_name = _table("key_name", {"subject": Text, "since": BigInteger}, {"key": Te
 mirrored = _table("mirrored", {"id": Text}, {})
 # For each source's last sync: a digest of its settings and, in `report`, its manifest. `erase` clears the table.
 synced = _table("synced", {"source": Text}, {"digest": Text, "report": LargeBinary}, wide=True)
-# Where each key's rows are in the last published text of each name: see `published_outlines`. `erase` clears the table.
+# Where each key's rows are in the last published text of each name: see `publish/outlines.py`. `erase` clears it.
 outline = _table("outline", {"name": Text}, {"body": LargeBinary}, wide=True)
 PROJECTIONS = (
     policy,

@@ -94,7 +94,7 @@ def without_earlier_versions(view: View, work: UnitOfWork) -> UnitOfWork:
 def _changed_back(view: View, work: UnitOfWork, changed: list[Entry]) -> list[Entry]:
     """Returns those that are again as they were before the transaction, and that none of its events is about."""
     position, named = work.stamp.position, set(map(log.record_of, work.events))
-    ids = (one.id for one in changed if one.id not in named)
+    ids = (record.id for record in changed if record.id not in named)
     before = _CLOSED_AT.rows(view.connection, ids, {"ns": view.namespace, "position": position})
     same = [id for id, body in before if decode_entry(body) == work.changed[id]]
     logged = select(event.c.record).where(event.c.namespace == view.namespace, event.c.position == position)

@@ -1,9 +1,10 @@
-"""The list of files and folders to which a namespace's content has been written out.
+"""The files and folders to which a namespace's content has been written out, and the outlines of publications.
 
 Recording a copy does not move the ledger's position.
 """
 
 import os
+from collections.abc import Mapping
 from datetime import datetime
 from enum import StrEnum, auto
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from inforce.ledger import log
-from inforce.ledger.schema import copy, micros, moment_of
+from inforce.ledger.schema import copy, micros, moment_of, outline
 from inforce.ledger.view import View
 
 
@@ -49,6 +50,18 @@ def list_copies(view: View, *kinds: CopyKind) -> list[WrittenCopy]:
         WrittenCopy(CopyKind(row.kind), Path(os.fsdecode(row.path)), row.position, moment_of(row.written))
         for row in rows
     ]
+
+
+def stored_outlines(view: View) -> dict[str, bytes]:
+    """Returns the outline of the text that was last published under each name."""
+    query = select(outline.c.name, outline.c.body).where(outline.c.namespace == view.namespace)
+    return {row.name: row.body for row in view.connection.execute(query)}
+
+
+def store_outlines(view: View, bodies: Mapping[str, bytes]) -> None:
+    view.connection.execute(outline.delete().where(outline.c.namespace == view.namespace, outline.c.name.in_(bodies)))
+    for name, body in bodies.items():
+        view.connection.execute(outline.insert(), {"namespace": view.namespace, "name": name, "body": body})
 
 
 def memory_id(view: View) -> str:

@@ -70,7 +70,9 @@ def record_page(
 
         def matching(entries: list[Entry]) -> list[Entry]:
             if pattern is not None:
-                entries = [one for one in entries if one.key and one.subject and matches_glob(one.subject, pattern)]
+                entries = [
+                    entry for entry in entries if entry.key and entry.subject and matches_glob(entry.subject, pattern)
+                ]
             entries = _filter_by_scope(resolver, entries, asked)
             return [entry for entry in entries if (entry.status(now) is wanted if wanted else not entry.erased)]
 

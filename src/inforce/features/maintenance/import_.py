@@ -139,7 +139,7 @@ class ExportReader:
                     yield logged
             except InvalidLog as fault:
                 invalid = self._refusal_for(fault)
-        if chained.hash.hexdigest() != opening.hash:
+        if chained.digest().hex() != opening.hash:
             raise self._refusal(
                 f"The hash does not fit: this line was edited, or its events moved. {_EXPORT_AGAIN}", start
             )

@@ -21,11 +21,7 @@ from inforce.core.record import Evidence
 from inforce.core.scope import canonical_scope, parse_scope, scope_as_text
 from inforce.core.time import next_recorded, parse_instant
 from inforce.core.value import validate_value
-from inforce.ledger.log import (
-    EventAddress,
-    LoggedEvent,
-    SealChecker,
-)
+from inforce.ledger.log import EventAddress, LoggedEvent, SealChecker
 from inforce.validation.patterns import validate_patterns
 from inforce.validation.policy import read_policy, settings_of
 

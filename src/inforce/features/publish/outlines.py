@@ -14,8 +14,8 @@ from typing import NamedTuple
 from msgspec import DecodeError, Struct, msgpack
 
 from inforce.core.errors import StorageError
-from inforce.ledger import published_outlines
 from inforce.ledger.entry_rows import strip_checksum, with_checksum
+from inforce.ledger.written_copies import store_outlines, stored_outlines
 from inforce.service.session import Session
 
 _OPENING = 200  # Characters. A search for more takes long to prepare.
@@ -48,7 +48,7 @@ class _Outline(Struct, frozen=True, array_like=True):
 def reusable_runs(session: Session, texts: Iterable[tuple[str, str]]) -> dict[bytes, Run]:
     """Returns, by their inputs, the runs of those texts that have an outline. Each text comes with its name."""
     with session.ledger.reading() as view:
-        stored = published_outlines.load(view)
+        stored = stored_outlines(view)
     runs: dict[bytes, Run] = {}
     for name, text in texts:
         with suppress(KeyError, DecodeError):
@@ -65,7 +65,7 @@ def save_outlines(session: Session, position: int, runs: list[Run], texts: Mappi
     bodies = {name: with_checksum(msgpack.encode(outline)) for name, outline in outlines.items() if outline}
     with suppress(StorageError), session.ledger.writing() as view:
         if view.head.erased <= position:  # A digest of what has been erased since could confirm a guess.
-            published_outlines.save(view, bodies)
+            store_outlines(view, bodies)
 
 
 def _outline_of(name: str, text: str, runs: list[Run]) -> _Outline | None:

@@ -53,13 +53,13 @@ class StoredRuns:
     def __init__(self, resolver: KeyResolver) -> None:
         self.resolver, self._snapshot = resolver, resolver.snapshot
         scanned = scan(resolver.view)
-        self.by_id = {one.id: one for one in scanned}
+        self.by_id = {record.id: record for record in scanned}
         self.runs = list(_cut(scanned))
-        others = [one for run in self.runs for one in run if one.kind is not Kind.CLAIM]
-        self._memberships = [one for one in others if one.kind is Kind.MEMBERSHIP]
+        others = [record for run in self.runs for record in run if record.kind is not Kind.CLAIM]
+        self._memberships = [record for record in others if record.kind is Kind.MEMBERSHIP]
         # The constraints and elevations, with nothing hidden.
-        self.rules = [one.whole() for one in others if one.kind is not Kind.MEMBERSHIP]
-        self._groups = Groups(self._snapshot, lambda: self.shown([one.whole() for one in self._memberships]))
+        self.rules = [record.whole() for record in others if record.kind is not Kind.MEMBERSHIP]
+        self._groups = Groups(self._snapshot, lambda: self.shown([record.whole() for record in self._memberships]))
         self._shown_rules = [as_claim_if_only_a_fact(entry) for entry in self.shown(self.rules)]
         self._covering_elevations: list[Entry] | None = None
 
@@ -84,10 +84,10 @@ class StoredRuns:
 
     def inputs_of(self, run: list[ScannedEntry], redacted: dict[str, Record]) -> bytes:
         """A digest of all that the run's rows depend on, except for its `RunFacts`."""
-        digest = sha256(self._common_inputs + b"".join([one.body for one in run]))
-        digest.update(self._standing_of(id for one in run for id in one.derived_from))
+        digest = sha256(self._common_inputs + b"".join([record.body for record in run]))
+        digest.update(self._standing_of(id for record in run for id in record.derived_from))
         if redacted:
-            digest.update(encode_in_order([redacted[one.id] for one in run if one.id in redacted]))
+            digest.update(encode_in_order([redacted[record.id] for record in run if record.id in redacted]))
         return digest.digest()
 
     @cached_property
@@ -97,8 +97,8 @@ class StoredRuns:
         digest = sha256(self._standing_of(filter(None, chain.from_iterable(elevations))))
         settings = self._snapshot.policy, self.resolver.aliases and sorted(self.resolver.aliases.items())
         digest.update(encode_in_order((_release(), RUN_LENGTH, settings, view.head.erased, former_subjects(view))))
-        for body, start, _, end in map(attrgetter("row"), self._memberships):
-            digest.update(b"%b%d" % (body, start <= now < end))
+        for membership in self._memberships:
+            digest.update(b"%b%d" % (membership.body, membership.in_force(now)))
         return digest.digest()
 
     def _standing_of(self, ids: Iterable[str]) -> bytes:
@@ -106,11 +106,11 @@ class StoredRuns:
         waiting, standing = list(ids), dict[str, bytes]()
         while waiting:
             if (id := waiting.pop()) in self.by_id and id not in standing:
-                one = self.by_id[id]
-                moments = turning_points([one.whole()], self._snapshot)
+                record = self.by_id[id]
+                moments = turning_points([record.whole()], self._snapshot)
                 latest = max((moment for moment in moments if moment <= self._snapshot.now), default=BEFORE_ALL)
-                standing[id] = b"%b%d" % (one.body, micros(latest))
-                waiting += one.derived_from
+                standing[id] = b"%b%d" % (record.body, micros(latest))
+                waiting += record.derived_from
         return b"".join(standing.values())
 
     @cached_property
@@ -124,7 +124,7 @@ class StoredRuns:
     def render(
         self, run: list[ScannedEntry], inputs: bytes, redacted: dict[str, Record], names: Collection[str]
     ) -> Run:
-        entries, now = [one.whole() for one in run], self._snapshot.now
+        entries, now = [record.whole() for record in run], self._snapshot.now
         shown = self.shown(entries)
         simple, looked_for_misspellings = _simple_keys(entries, shown), False
 
@@ -169,14 +169,14 @@ class StoredRuns:
 
 def _cut(scanned: list[ScannedEntry]) -> Iterator[list[ScannedEntry]]:
     by_subject = defaultdict(list)
-    for one in sorted(scanned, key=attrgetter("id")):
-        by_subject[one.subject].append(one)
+    for record in sorted(scanned, key=attrgetter("id")):
+        by_subject[record.subject].append(record)
     keyless = sorted(
-        by_subject.pop(None, ()), key=lambda one: (scope_order(frozenset(one.where)), one.row[1:3], one.id)
+        by_subject.pop(None, ()), key=lambda record: (scope_order(frozenset(record.where)), record.recency)
     )
     keyed = ((subject, by_subject[subject]) for subject in sorted(filter(None, by_subject)))
     run: list[ScannedEntry] = []
-    for name, members in chain(keyed, ((one.id, [one]) for one in keyless)):
+    for name, members in chain(keyed, ((record.id, [record]) for record in keyless)):
         run += members
         if not crc32(name.encode()) % RUN_LENGTH:
             yield run
@@ -194,12 +194,8 @@ def _simple_keys(entries: list[Entry], shown: list[Entry]) -> dict[str | None, l
     for entry in entries:
         by_subject[entry.subject].append(entry)
         is_whole = id(entry) in as_stored or (entry.retraction and not entry.where)
-        if (
-            not (is_whole and entry.is_claim)
-            or entry.verify_with
-            or entry.derived_from
-            or (entry.where and has_sets(entry.where))
-        ):
+        needs_look_ups = entry.verify_with or entry.derived_from or (entry.where and has_sets(entry.where))
+        if needs_look_ups or not (is_whole and entry.is_claim):
             unusual.add(entry.subject)
     return {key: held for key, held in by_subject.items() if key not in unusual and len(held) <= MAX_SHOWN}
 
