@@ -36,7 +36,7 @@ _EXACT_TABLES = (
 )
 
 
-class Comparison:
+class ProjectionComparison:
     """Compares two states of the projections by a digest of each row, which it keeps in a temporary file.
 
     Vectors, the manifests of synced folders and the outlines of publications are caches, and are left out.
@@ -67,9 +67,9 @@ class Comparison:
 
 
 @contextmanager
-def comparing() -> Iterator[Comparison]:
+def comparing() -> Iterator[ProjectionComparison]:
     with temporary_tables(_DIGESTS) as tables:
-        yield Comparison(tables)
+        yield ProjectionComparison(tables)
 
 
 def _exact_rows(view: View) -> Iterator[tuple[str, object]]:

@@ -17,7 +17,7 @@ BATCH = 200
 _c = entry.c
 
 
-class Place(NamedTuple):
+class ListPlace(NamedTuple):
     """A record's place in the order written: by its position, and within one transaction by its recency."""
 
     written: int
@@ -26,23 +26,23 @@ class Place(NamedTuple):
     id: str
 
 
-START = Place(0, 0, 0, "")
+START = ListPlace(0, 0, 0, "")
 
 
-def place_of(record: Entry) -> Place:
+def place_of(record: Entry) -> ListPlace:
     start, admitted, id = record.recency
-    return Place(record.position, micros(start), admitted, id)
+    return ListPlace(record.position, micros(start), admitted, id)
 
 
 @cache
 def _following(past: bool) -> Prepared:
-    columns = [_c[name] for name in Place._fields]
+    columns = [_c[name] for name in ListPlace._fields]
     after = tuple_(*columns) > tuple_(*(bindparam(column.name, type_=column.type) for column in columns))
     written = _c.written > constant(0), *([_c.written <= bindparam("position")] if past else [])
     return Prepared(select_bodies(past, after, *written).order_by(*columns).limit(constant(BATCH)))
 
 
-def in_written_order(view: View, after: Place = START) -> Iterator[list[Entry]]:
+def in_written_order(view: View, after: ListPlace = START) -> Iterator[list[Entry]]:
     """Yields the visible entries that come after a place, in batches. A batch is empty if all of it is hidden."""
     query, whole = _following(view.past is not None), view.unrestricted
     while batch := whole.fetch(query, **after._asdict()):

@@ -14,7 +14,7 @@ from inforce.core.errors import InvalidQuestion
 from inforce.core.input_limits import validate_name
 from inforce.core.results import Transaction
 from inforce.features.withhold.withhold import withholding_from_agents
-from inforce.ledger.written_order import START, Place
+from inforce.ledger.written_order import START, ListPlace
 from inforce.protocol.routes import LARGEST_PAGE, PAGE
 from inforce.protocol.verbs import Verb
 from inforce.service import browse
@@ -33,7 +33,7 @@ class _LongLists:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def records(self, arguments: dict[str, Any], after: Place, size: int) -> list[Any]:
+    def records(self, arguments: dict[str, Any], after: ListPlace, size: int) -> list[Any]:
         key, scope, status = map(arguments.get, ("key", "scope", "status"))
         page = browse.record_page(self._session, key, scope, status, after, size)
         return [page.records, page.last and _place_text(page.last)]
@@ -74,14 +74,16 @@ def _parse_number(text: str | None) -> int:
     return int(text or 0)
 
 
-def _place_text(place: Place) -> str:
+def _place_text(place: ListPlace) -> str:
     return f"{place.written}.{place.valid_from}.{place.admitted}.{place.id.encode().hex()}"
 
 
-def _parse_place(text: str | None) -> Place:
+def _parse_place(text: str | None) -> ListPlace:
     if text is None:
         return START
     with suppress(ValueError):
         if match := _PLACE.fullmatch(text):
-            return Place(int(match[1]), int(match[2]), int(match[3]), validate_name(bytes.fromhex(match[4]).decode()))
+            return ListPlace(
+                int(match[1]), int(match[2]), int(match[3]), validate_name(bytes.fromhex(match[4]).decode())
+            )
     raise InvalidQuestion(_BAD_CURSOR)

@@ -21,7 +21,7 @@ from inforce.ledger import transaction_list
 from inforce.ledger.view import View
 from inforce.ledger.written_order import (
     START,
-    Place,
+    ListPlace,
     in_written_order,
     of_subjects_starting,
     place_of,
@@ -41,7 +41,7 @@ class RecordPage(NamedTuple):
     """Records in the order written. `last` is the place of the last of them, if more follow."""
 
     records: tuple[Record, ...]
-    last: Place | None
+    last: ListPlace | None
 
 
 def record(session: Session, id: object) -> Record:
@@ -57,7 +57,7 @@ def records(session: Session, key: object, scope: object, status: object) -> tup
 
 
 def record_page(
-    session: Session, key: object, scope: object, status: object, after: Place = START, size: int | None = None
+    session: Session, key: object, scope: object, status: object, after: ListPlace = START, size: int | None = None
 ) -> RecordPage:
     """Lists the matching records that come `after` a place, and reads little more than `size` of them."""
     pattern = None if key is None else key_argument(key)
@@ -94,7 +94,10 @@ def _narrowed_read(view: View, pattern: str | None, status: Status | None) -> Ca
 
 
 def _matches_after(
-    view: View, after: Place, matching: Callable[[list[Entry]], list[Entry]], narrowed: Callable[[], list[Entry]] | None
+    view: View,
+    after: ListPlace,
+    matching: Callable[[list[Entry]], list[Entry]],
+    narrowed: Callable[[], list[Entry]] | None,
 ) -> Iterator[Entry]:
     """Walks all records while that finds enough, since a prefix or a status may be that of nearly all of them."""
     for batch in in_written_order(view, after):

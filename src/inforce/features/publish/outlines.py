@@ -40,7 +40,7 @@ class Run(NamedTuple):
     rows: dict[str, list[str]]
 
 
-class _Outline(Struct, frozen=True, array_like=True):
+class _StoredOutline(Struct, frozen=True, array_like=True):
     text_digest: bytes
     runs: list[tuple[RunFacts, list[tuple[int, int]]]]
 
@@ -52,7 +52,7 @@ def reusable_runs(session: Session, texts: Iterable[tuple[str, str]]) -> dict[by
     runs: dict[bytes, Run] = {}
     for name, text in texts:
         with suppress(KeyError, DecodeError):
-            outline = msgpack.decode(strip_checksum(stored[name]), type=_Outline)
+            outline = msgpack.decode(strip_checksum(stored[name]), type=_StoredOutline)
             for facts, spans in outline.runs if outline.text_digest == _digest(text) else ():
                 if (run := runs.setdefault(facts.inputs, Run(facts, {}))).facts == facts:
                     run.rows[name] = [text[start:end] for start, end in spans]
@@ -68,9 +68,9 @@ def save_outlines(session: Session, position: int, runs: list[Run], texts: Mappi
             store_outlines(view, bodies)
 
 
-def _outline_of(name: str, text: str, runs: list[Run]) -> _Outline | None:
+def _outline_of(name: str, text: str, runs: list[Run]) -> _StoredOutline | None:
     """Returns None if the text does not have the rows as they were rendered."""
-    outline, offset = _Outline(_digest(text), [(run.facts, []) for run in runs]), 0
+    outline, offset = _StoredOutline(_digest(text), [(run.facts, []) for run in runs]), 0
     for group in zip(*(run.rows[name] for run in runs), strict=True):
         for rows, (_, spans) in zip(group, outline.runs, strict=True):
             if (start := text.find(rows[:_OPENING], offset)) >= 0 and not text.startswith(rows, start):
