@@ -15,7 +15,7 @@ from benchmarks.common.paths import ROOT
 
 sys.path.append(str(ROOT / "tests"))
 
-from support.crash_harness import KINDS, Databases, Folders, kill
+from support.crash_harness import Databases, Folders, kill
 from support.postgresql_cluster import Cluster
 
 COLUMNS = {
@@ -33,9 +33,9 @@ def tallies(options):
         if options.postgresql:
             store = Databases(cluster := Cluster())
             stack.callback(cluster.remove)
-        for number, kind in enumerate(KINDS):
+        for number, kind in enumerate(store.kinds):
             (folder := root / kind.__name__).mkdir()
-            share = len(range(number, options.kills, len(KINDS)))
+            share = len(range(number, options.kills, len(store.kinds)))
             yield kind.__name__, kill(kind, store, folder, share, options.rows, options.seed)
 
 

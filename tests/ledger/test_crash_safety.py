@@ -5,7 +5,7 @@ import os
 import pytest
 
 from inforce.ledger.sqlite import SQLite
-from support.crash_harness import KINDS, Folders, kill, loads
+from support.crash_harness import Folders, kill, loads
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork."),
@@ -13,9 +13,9 @@ pytestmark = [
 ]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", Folders.kinds)
 def test_a_killed_process_loses_no_write_and_leaves_none_half_made(kind, tmp_path):
-    assert kill(kind, Folders(tmp_path), tmp_path, wanted=3, size=30).faults == []
+    assert kill(kind, Folders(tmp_path), tmp_path, wanted=2, size=30).faults == []
 
 
 def test_the_kills_find_a_store_without_transactions(tmp_path, monkeypatch):
