@@ -1,95 +1,57 @@
-"""Whatever the parsers are given, they raise no error but an `InforceError`.
+"""Whatever the verbs and the parsers are given, they end soon, raise only an `InforceError`, and damage no memory.
 
-The runs are seeded and short. `FUZZ_EXAMPLES=5000 pytest tests/project/test_fuzzing.py` goes deeper,
-and differs each time.
+`FUZZ_EXAMPLES=1000 pytest tests/project/test_fuzzing.py` goes deeper.
 """
 
 import csv
+import io
 import json
-import os
 import re
-from contextlib import suppress
+import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
+from itertools import count
+from random import Random
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
-from inforce import InforceError
-from support.paths import ROOT
+from inforce.cli import hook
+from inforce.protocol.arguments import parse_arguments_into
+from inforce.verbs import VERBS
+from support.fuzzing import (
+    CELLS,
+    COMMANDS,
+    DATA,
+    DEEPER,
+    FIELDS,
+    MARKDOWN,
+    PATTERNS,
+    ROWS,
+    SCOPE_NAMES,
+    SCOPE_VALUES,
+    SCOPES,
+    SENTENCES,
+    SETTINGS,
+    STRUCTURE,
+    YAML,
+    attempt,
+    briefly_fuzzed,
+    fuzzed,
+    lines_of,
+    mangled,
+    one_of,
+    write,
+)
+from support.loopback_server import Served
+from support.office_files import PICTURE, docx, paragraph, pdf, shown, word_table
+from support.pages import Page
 from support.records import EVIDENCE
-
-DEEPER = int(os.environ.get("FUZZ_EXAMPLES", "0"))
-fuzzed = settings(max_examples=DEEPER or 20, derandomize=not DEEPER)
-CASES = ROOT / "benchmarks/cases"
-
-
-def found_in(files, pattern):
-    return sorted({match for file in CASES.glob(files) for match in re.findall(pattern, file.read_text("utf-8"))})
-
-
-def one_of(words):
-    return st.sampled_from(words.split("¦"))
-
-
-# Letters that pass for ASCII ones when case is ignored, digits that are not ASCII, and what only some take for a space.
-LOOKALIKES = {"s": "ſ", "i": "ıİ", "k": "K", "1": "١²①", "0": "٠", " ": "\xa0\x1f\u2028\x85\t\n\r", "e": "\u0301"}
-ODDITIES = one_of(
-    "¦ ¦\n¦\n\n¦?¦.¦, ¦: ¦; ¦ or ¦ not ¦*¦**¦_¦`¦```¦~~¦|¦#¦- ¦> ¦(¦)¦[¦]¦{¦}¦<!--¦-->¦\\¦/¦'¦\"¦$¦%¦=¦\0¦\ud800"
-    "¦\ufeff¦ﷺ¦価格¦0¦-1¦1e999¦1e-9999¦NaN¦1,234¦1.2.3¦v1¦99:99¦12 pm¦0000-00-00¦9999-12-31¦0001-01-01T00:00+23:59"
-    f"¦31 February¦1 sep¦last May¦in 999 years¦six million¦half past six¦USD¦ days¦{'9' * 400}¦{'9' * 5000}¦literal7x"
-)
-
-
-@st.composite
-def mangled(draw, samples):
-    """Something well formed, with parts of it cut, swapped, or spliced with another."""
-    text = draw(samples)
-    for _ in range(draw(st.integers(0, 3))):
-        start = draw(st.integers(0, len(text)))
-        end = start + draw(st.sampled_from([0, 0, 1, 5, len(text)]))
-        text = text[:start] + draw(ODDITIES | samples) + text[end:]
-    if usual := draw(st.sampled_from(["", "", "", *LOOKALIKES])):
-        text = text.replace(usual, draw(st.sampled_from(LOOKALIKES[usual])))
-    return text
-
-
-def lines_of(line, most):
-    return st.lists(line, min_size=1, max_size=most).map("\n".join)
-
-
-SENTENCES = mangled(st.sampled_from(found_in("tuning/*.yaml", r'"([^"\n]{12,200})"')))
-COMMANDS = mangled(st.sampled_from(found_in("hook/tuning.yaml", r'(?m)^ +- "(.{5,200})"$')))
-MARKDOWN = st.sampled_from(found_in("folders/tuning/*/*.md", r"(?m)^.{1,100}$"))
-STRUCTURE = one_of(
-    "¦---¦===¦# A¦## Status¦## Decision¦### Context¦Status: superseded by 0001¦Supersedes: A¦Date: 3 May 2025"
-    "¦**Why:** x¦- price: 5 USD¦  - inner¦1. step¦|Decision|Status|¦|-|-|¦|a|accepted|¦[2025-01-01 10:00:00] - A"
-    "¦Never:¦- Never x.¦<!-- inforce:end -->¦    code¦> quoted¦Authority: decisions.md > notes/ > a.md"
-)
-CELLS = mangled(
-    one_of(
-        "5¦USD 5,000¦1.234,5 €¦(30.50)¦2 h¦5k¦12%¦day¦3 May 2025 10:00 CET¦03/04/25¦2025-W01-1¦2025-01-01T10:00+01:00"
-        '¦2026¦market=DE¦approved¦decision¦true¦0.5¦warn¦a;b¦#N/A¦="007"¦3 Mai 2025 9pm Europe/Berlin¦15m¦Europe/Berlin'
-    )
-)
-FIELDS = one_of(
-    "id¦key¦value¦unit¦text¦scope¦scope.market¦effective¦expires¦through¦status¦source_type¦confidence¦temporary"
-    "¦aliases¦supersedes¦evidence¦evidence.ref¦handling¦state¦priority¦kind¦type¦title¦date¦description¦metadata"
-)
-DATA = st.recursive(
-    CELLS | st.none() | st.booleans() | st.integers() | st.floats(),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(FIELDS, inner, max_size=2),
-    max_leaves=3,
-)
-YAML = one_of(
-    "&a [*a]¦*b¦!!int x¦!!int ''¦!!float x¦!!float [[1]]¦!!binary aGk=¦!!set {a}¦!!timestamp 2025-13-01¦{[a]: b}"
-    "¦{<<: 1}¦? a¦|¦!!float sNaN¦!!pairs [a: b]¦!!timestamp 2025-01-01¦{!!float sNaN: 1}¦{1: 2}"
-)
-ROWS = st.lists(st.dictionaries(FIELDS, DATA, max_size=3).map({"key": "price", "value": 5}.__or__), max_size=3)
-SETTINGS = one_of(
-    "profile¦order¦timezone¦admins¦max_elevation¦evidence_root¦scope_precedence¦files.a¦release.publish¦scopes.market.DE"
-    "¦source_types.memo.stale_after¦domains.a.keys¦domains.a.quorum¦readers.a.keys¦checks.a.http¦checks.a.timeout"
-    "¦checks.a.command¦review_trigger.repeated_failures¦release.x¦scopes.a"
-)
+from support.tampering import forge
 
 
 @pytest.fixture
@@ -97,17 +59,8 @@ def memory(memory):
     memory.decide("refund.window", 14, unit="day", evidence=EVIDENCE, effective="2024-01-01")
     memory.decide("refund.window", 30, unit="day", evidence=EVIDENCE, scope={"market": "DE"})
     memory.remember(text="Never force-push to main, or delete `data/`.", source_type="correction")
-    return memory
-
-
-def attempt(verb, *arguments, **options):
-    with suppress(InforceError):
-        verb(*arguments, **options)
-
-
-def write(path, text):
-    path.write_bytes(text.encode(errors="surrogatepass"))
-    return path
+    yield memory
+    memory.admin.verify()
 
 
 @fuzzed
@@ -165,3 +118,373 @@ def test_any_row_with_named_fields_is_read_or_refused(memory, tmp_path, rows, fi
 @given(lines=lines_of(st.tuples(SETTINGS | mangled(SETTINGS), DATA.map(json.dumps)).map(" = ".join), 2))
 def test_any_policy_file_is_read_or_refused(memory, tmp_path, lines):
     attempt(memory.policy.impact, write(tmp_path / "policy.toml", lines))
+
+
+# For choices among what a memory or a file holds, which Hypothesis could not repeat.
+DICE = st.integers(0, 2**64).map(Random)
+XML_VALUES = f"¦0¦-1¦99¦1e999¦NaN¦A0¦ZZZZ9¦XFD1048576¦s¦b¦d¦e¦<¦{'9' * 400}".split("¦")
+LINES = STRUCTURE | MARKDOWN | mangled(STRUCTURE | MARKDOWN)
+HTML = one_of(
+    "<h1>¦</h1>¦<h7>¦<p>¦<ul><li>¦</ul>¦<ol start=-9999999999><li>¦<table><tr><th>¦<td colspan=99999 rowspan=x>¦<tr>"
+    "¦</table>¦<pre>¦<del>¦<sup>¦<br>¦<dl><dt>¦<dd>¦<script>¦<![CDATA[¦&#xD800;¦&#0;¦<a href=#a>¦<div hidden>¦<title>"
+)
+RST = one_of(
+    "Title\n=====¦Part\n----¦.. note::¦   inner¦.. |a| replace:: |a|¦|a|¦:Status: accepted¦.. [1] Note¦[1]_¦`a`_¦::"
+    "¦.. list-table::\n\n   * - a¦+--+--+\n|a |b |\n+--+--+¦== ==\na  b\n== ==¦.. code:: x¦#. step¦.. contents::¦----"
+)
+WORD_BLOCKS = st.builds(paragraph, LINES, st.sampled_from([None, "Title", "Heading1", "ListBullet"]), st.booleans())
+PDF_LINES = st.just(PICTURE) | st.builds(
+    shown,
+    LINES.map(lambda line: re.sub(r"[^ -~]|[()\\]", "", line)),
+    st.integers(-10, 800),
+    st.sampled_from([72, 90, 320, -5]),
+    st.sampled_from([10, 10, 18, 6, 0, -10, 9999]),
+)
+
+
+def as_bytes(text):
+    return text.encode(errors="surrogatepass")
+
+
+def as_xml(text):
+    return re.sub("[\0-\x1f\ud800]", "", text)
+
+
+def damage(data, dice):
+    """A file as it is, or with a piece of it, or of one of its parts if it is an archive, replaced."""
+    if dice.random() < 0.4:
+        return data
+    if not data.startswith(b"PK") or dice.random() < 0.25:
+        start = dice.randint(0, len(data))
+        return data[:start] + dice.randbytes(dice.randint(0, 4)) + data[start + dice.choice([1, 4, len(data)]) :]
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(edited := io.BytesIO(), "w") as new:
+        chosen = dice.choice([name for name in old.namelist() if not re.search("theme|docProps", name)])
+        for name in old.namelist():
+            pieces = re.split(r'((?<==")[^"]*|(?<=>)[^<]+)', old.read(name).decode())  # Each second one is a value.
+            if name == chosen:
+                pieces[dice.randrange(1, len(pieces), 2)] = dice.choice(XML_VALUES)
+            new.writestr(name, "".join(pieces))
+    return edited.getvalue()
+
+
+def damaged(files):
+    return st.builds(damage, files, DICE)
+
+
+def named(name, files):
+    return st.tuples(st.just(name), damaged(files))
+
+
+DOCUMENTS = {
+    "a.html": st.lists(HTML | mangled(HTML) | LINES, max_size=12).map("".join).map(as_bytes),
+    "a.rst": lines_of(RST | mangled(RST) | st.just("") | LINES, 10).map(as_bytes),
+    "a.txt": lines_of(LINES | st.just(""), 10).map(as_bytes),
+    "a.docx": st.lists(
+        WORD_BLOCKS | st.lists(CELLS, max_size=3).map(lambda row: word_table(row, row[1:])), max_size=6
+    ).map(lambda blocks: docx(*map(as_xml, blocks))),
+    "a.pdf": st.lists(st.lists(PDF_LINES, max_size=8), min_size=1, max_size=3).map(lambda pages: pdf(*pages)),
+}
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+@settings(fuzzed, max_examples=DEEPER or 4)
+@given(data=st.data())
+def test_any_document_is_read_or_refused(memory, files, name, data):
+    files[name] = data.draw(damaged(DOCUMENTS[name]))
+    attempt(memory.sync, files, force=True)
+
+
+PROHIBITIONS = st.builds(
+    str.format,
+    mangled(
+        one_of("- Never run `@`.¦Do not edit @ unless asked.¦NEVER @¦| Don't | @ |¦Use x, not `@`.¦- Ask before @")
+    ).map(lambda form: form.replace("{", "{{").replace("}", "}}").replace("@", "{0}")),
+    COMMANDS,
+)
+
+
+@briefly_fuzzed
+@given(
+    name=one_of("AGENTS.md¦src/CLAUDE.md¦.cursor/rules/a.mdc¦.claude/rules/a.md¦.github/instructions/a.md"),
+    front=st.dictionaries(
+        one_of("paths¦globs¦applyTo¦alwaysApply¦matches"), SCOPE_VALUES | YAML | PATTERNS, max_size=2
+    ),
+    body=lines_of(PROHIBITIONS | LINES | PATTERNS.map("  Matches: `{}`".format) | CELLS.map("Within: {}".format), 6),
+    command=COMMANDS,
+)
+def test_any_instruction_file_is_read_or_refused(memory, files, name, front, body, command):
+    shutil.rmtree(files)
+    head = "".join(f"{field}: {cell}\n" for field, cell in front.items())
+    files[name] = as_bytes(f"---\n{head}---\n{body}" if front else body)
+    attempt(memory.sync, files, force=True)
+    attempt(memory.rules)
+    attempt(memory.check, f"$ {command}")
+
+
+def as_csv(rows):
+    csv.writer(text := io.StringIO()).writerows([as_xml(str(cell)) for cell in row] for row in rows)
+    return text.getvalue().encode()
+
+
+def as_workbook(rows, form):
+    book = Workbook()
+    for row in rows:
+        book.active.append([as_xml(cell) if isinstance(cell, str) else cell for cell in row])
+    book.active["B2"].number_format = as_xml(form)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+HEADERS = one_of("scope.seats¦scope.market¦within.region¦unit¦effective¦matches¦change¦DE¦10-49¦Price (EUR)¦Total")
+GRIDS = st.builds(
+    lambda header, rows: [["key", *header], *([f"fee{n % 2}", *row[: len(header)]] for n, row in enumerate(rows))],
+    st.lists(HEADERS | mangled(HEADERS), max_size=2).map(["value"].__add__) | st.lists(HEADERS, max_size=3),
+    st.lists(
+        st.lists(st.integers(0, 99) | SCOPE_VALUES | CELLS | st.floats() | st.datetimes(), min_size=3, max_size=3),
+        min_size=1,
+        max_size=3,
+    ),
+)
+NUMBER_FORMATS = mangled(one_of('General¦0.0%¦#,##0.00 [$€-407]¦"$"0.0,,"M"¦000¦d/m/yy¦[h]:mm¦0.0E+00¦# ?/?¦0;(0);-'))
+TABLES = named("a.csv", GRIDS.map(as_csv)) | named("a.xlsx", st.builds(as_workbook, GRIDS, NUMBER_FORMATS))
+
+
+@briefly_fuzzed
+@given(
+    table=TABLES,
+    layout=st.dictionaries(one_of("wide¦ranges¦lists"), one_of("seats¦market¦key"), max_size=2),
+)
+def test_any_wide_table_or_workbook_is_read_or_refused(memory, files, table, layout):
+    name, files[name] = table
+    attempt(memory.load, files.path / name, overlaps="keep", evidence=EVIDENCE, **layout)
+
+
+@briefly_fuzzed
+@given(scopes=st.lists(SCOPES, min_size=2, max_size=2), asked=SCOPES, group=SCOPE_VALUES, key=st.integers(0, 50))
+def test_any_range_list_or_group_is_read_or_refused(memory, scopes, asked, group, key):
+    for value, scope in enumerate(scopes):
+        attempt(memory.decide, f"fee{key}", value, scope=scope, evidence=EVIDENCE)
+    attempt(memory.decide, scope=asked, within={"region": group}, evidence=EVIDENCE)
+    attempt(memory.get, f"fee{key}", scope=asked)
+    attempt(memory.ask, f"What is the fee{key} for {group} seats in {asked}?")
+
+
+@briefly_fuzzed
+@given(patterns=st.lists(PATTERNS, min_size=1, max_size=2), call=PATTERNS | COMMANDS.map("$ {}".format))
+def test_any_pattern_or_written_call_is_read_or_refused(memory, patterns, call):
+    rule = attempt(memory.remember, text="Take care.", source_type="correction", matches=patterns)
+    attempt(memory.check, call)
+    if rule:
+        attempt(memory.propose_patterns, rule.id, patterns[:1], [call])
+        memory.retract(rule.id)
+
+
+PATHS = mangled(one_of("data/a.csv¦.env¦vendor/x.c¦*.{js,ts}¦*** Begin Patch\n*** Delete File: data/a\n*** End Patch"))
+TOOL_FIELDS = one_of("command¦cmd¦file_path¦path¦glob¦content¦edits¦old_string¦new_string¦sql¦url¦amount¦workdir")
+EVENTS = st.fixed_dictionaries(
+    {
+        "hook_event_name": one_of("PreToolUse¦PreToolUse¦preToolUse¦beforeShellExecution¦beforeReadFile")
+        | one_of("PreToolUse¦UserPromptSubmit¦SessionStart¦SubagentStart¦sessionStart"),
+        "tool_name": mangled(
+            one_of("Bash¦shell¦Read¦Write¦Edit¦Grep¦Delete¦apply_patch¦WebFetch¦mcp__db__pay¦MCP:pay")
+        ),
+        "tool_input": st.dictionaries(TOOL_FIELDS, COMMANDS | PATHS | DATA, max_size=3) | COMMANDS,
+    },
+    optional={
+        **dict.fromkeys(["cwd", "file_path", "agent_type", "turn_id"], PATHS),
+        "prompt": SENTENCES,
+        "command": COMMANDS,
+        "workspace_roots": st.lists(PATHS, max_size=2),
+    },
+)
+
+
+@pytest.fixture
+def guarded(memory, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    matches = ["Read(.env)", "Edit(vendor/**)", "SQL(drop *)", "WebFetch(domain:example.com)", "mcp__*__*(amount:>3)"]
+    memory.remember(text="Take care.", source_type="correction", matches=matches)
+
+
+@briefly_fuzzed
+@given(event=EVENTS)
+def test_any_hook_event_is_answered(guarded, location, monkeypatch, capsys, event):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(event).encode())))
+    status, printed = attempt(hook.run, str(location)), capsys.readouterr()
+    assert status == 0, printed.err  # A hook that fails lets the call through.
+    assert isinstance(json.loads(printed.out or "{}"), dict)
+
+
+@pytest.fixture
+def varied(memory):
+    """A memory that has most kinds of records and of events."""
+    memory.decide("price", 5, id="a", unit="USD", scope={"seats": "10..49", "market": ["DE", "FR"]}, evidence=EVIDENCE)
+    memory.decide(scope={"market": "DE"}, within={"region": "north"}, id="member", evidence=EVIDENCE)
+    memory.propose("price", 6, id="b", evidence=EVIDENCE)
+    memory.propose("fee", 7, id="part", change="spring", evidence=EVIDENCE)
+    memory.remember(text="Do not deploy.", source_type="correction", id="rule", matches=["Bash(deploy *)"])
+    memory.retire(memory.remember("seats", 3, id="note").id)
+    memory.rename("refund.window", "refund.days")
+    return memory
+
+
+IDS, KEYS = one_of("a¦b¦member¦part¦rule¦note"), one_of("price¦fee¦seats¦refund.window¦refund.days")
+MOMENTS = one_of("2025-06-01¦2026-01-01¦2027-01-01T10:00¦0001-01-01¦9999-12-31¦7d¦yesterday")
+NUMBERS = st.integers(-1, 12) | st.integers()
+# What each argument would be in a call that makes sense. No policy that is applied has a live check or a path.
+ARGUMENTS = {
+    name: strategy
+    for names, strategy in {
+        "id prefix": IDS,
+        "ids supersedes derived_from": st.lists(IDS, max_size=2),
+        "key to": KEYS | mangled(KEYS),
+        "name change": mangled(st.just("spring")),
+        "text question action draft query reason note": SENTENCES,
+        "hits aliases": st.lists(SENTENCES, max_size=2),
+        "scope within": SCOPES,
+        "as_of known_at since until effective expires": MOMENTS | mangled(MOMENTS),
+        "limit budget position version sample": NUMBERS,
+        "matches must_match must_not_match": st.lists(PATTERNS, max_size=2),
+        "evidence": st.just(EVIDENCE),
+        "source_type outranks": one_of("decision¦correction¦current_state¦summary¦document"),
+        "status": one_of("approved¦pending¦noted¦erased"),
+        "actor": mangled(one_of("dana¦agent:a")),
+        "data": ROWS,
+        "policy": st.dictionaries(one_of("timezone¦profile¦private_scopes¦scope_precedence"), DATA, max_size=1),
+    }.items()
+    for name in names.split()
+}
+
+
+@st.composite
+def arguments_of(draw, verb):
+    names = {*verb.required, *{"key", "value", "evidence"}.intersection(verb.parameter_types)}
+    if verb.parameter_types:
+        names |= draw(st.sets(st.sampled_from(list(verb.parameter_types)), max_size=2))
+    is_odd = st.sampled_from([False] * 7 + [True])
+    return {name: draw(DATA if draw(is_odd) else ARGUMENTS.get(name, DATA)) for name in sorted(names)}
+
+
+def call(memory, verb, arguments):
+    """As a server does, which accepts no path."""
+    parse_arguments_into(parsed := {}, verb, json.dumps(arguments).encode())
+    result = verb.call(memory._session, parsed)
+    return result.to_prompt() if verb.has_prompt else result
+
+
+@settings(fuzzed, max_examples=DEEPER // 10 or 1)
+@given(data=st.data())
+def test_every_verb_in_any_order_does_its_work_or_refuses(varied, open_memory, tmp_path, data):
+    varied.admin.export(path := tmp_path / "all.jsonl", overwrite=True)
+    with open_memory(namespace=next(NAMESPACES)) as memory:
+        memory.admin.import_(path)
+        for verb in data.draw(st.permutations(VERBS)):
+            actor = data.draw(one_of("owner¦owner¦agent:a"))
+            attempt(call, memory.acting_as(actor), verb, data.draw(arguments_of(verb), verb.name))
+
+
+NAMESPACES = map("copy{}".format, count())
+
+
+def places_in(value):
+    """Each container within a parsed line, with each of its indexes."""
+    for index in list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, index
+        yield from places_in(value[index])
+
+
+@pytest.fixture
+def export(varied, tmp_path):
+    varied.admin.export(path := tmp_path / "all.jsonl")
+    return path.read_bytes()
+
+
+@briefly_fuzzed
+@given(odd=DATA | IDS | SCOPE_VALUES | NUMBERS | MOMENTS.map("{}T00:00:00Z".format), dice=DICE)
+def test_any_export_is_imported_whole_or_not_at_all(export, open_memory, tmp_path, odd, dice):
+    """Most edits get hashes that fit, as they would from another program that writes the format."""
+
+    def edit(lines):
+        events = [line["event"] for line in lines if "event" in line]
+        container, index = dice.choice([place for place in places_in(dice.choice(events)) if place[1] != "content"])
+        value = dice.choice([odd, dice.choice([holder[at] for holder, at in places_in(events) if at == index])])
+        container[index] = json.loads(json.dumps(value).replace("\\ud800", ""))
+
+    (path := tmp_path / "edited.jsonl").write_bytes(export)
+    forge(path, edit)
+    if dice.random() < 0.3:
+        path.write_bytes(damage(path.read_bytes(), dice))
+    with open_memory(namespace=next(NAMESPACES)) as memory:
+        if not attempt(memory.admin.import_, path):
+            assert not memory.records()
+            return
+        for read in (memory.inbox, memory.brief, memory.rules, memory.records):
+            attempt(read)
+        attempt(memory.recall, "What is the price, the fee and the refund window for 20 seats in DE?")
+        attempt(memory.changes, "2020-01-01")
+        attempt(memory.admin.publish, tmp_path / next(NAMESPACES))
+
+
+@briefly_fuzzed
+@given(key=KEYS, value=CELLS, text=SENTENCES, scope=st.none() | SCOPES, dice=DICE)
+def test_publishing_over_damaged_files_and_outlines_gives_what_a_first_publication_does(
+    memory, tmp_path, key, value, text, scope, dice
+):
+    out, fresh, host = tmp_path / "out", tmp_path / "fresh", tmp_path / "AGENTS.md"
+    memory.admin.publish(out, into=host)
+    record = attempt(memory.decide, key, value, text=text, scope=scope, evidence=EVIDENCE)
+    file = dice.choice([host, *sorted(out.iterdir())])
+    file.write_bytes(damage(file.read_bytes(), dice))
+    with closing(sqlite3.connect(tmp_path / "memory/ledger.db")) as database, database:
+        name, body = dice.choice(database.execute("SELECT name, body FROM outline").fetchall())
+        database.execute("UPDATE outline SET body = ? WHERE name = ?", (damage(body, dice), name))
+    attempt(memory.admin.audit, out, host)
+    if attempt(memory.admin.publish, out, into=host, take_over=True):
+        memory.admin.publish(fresh)
+        assert all(file.read_bytes() == (out / file.name).read_bytes() for file in fresh.iterdir())
+        assert memory.admin.audit(out, host).discrepancies == ()
+        shutil.rmtree(fresh)
+    else:
+        shutil.rmtree(out)
+        host.unlink()
+    if record:
+        attempt(memory.retract, record.id)
+
+
+ADDRESSES = one_of(
+    "/upload¦/upload¦/edit?id=a&how=change¦/new?kind=value¦/new?kind=note¦/new?kind=rule¦/new?like=a¦/edit?id=a&how=correct¦/edit?id=rule&how=correct¦/"
+    "¦/edit?id=a&how=end¦/proposal?id=b¦/change?name=spring¦/upload¦/ask?q=price¦/browse?q=price¦/changes¦/rules"
+    "¦/timeline?key=price¦/record?id=member&done=3¦/conflict?id=a&id=b"
+)
+TYPED = (CELLS | MOMENTS | SCOPE_VALUES | PATTERNS | KEYS | IDS | SCOPE_NAMES).map(
+    lambda text: text.replace("\ud800", "")
+)
+UPLOADS = TABLES | st.one_of(*(named(name, documents) for name, documents in DOCUMENTS.items()))
+
+
+@pytest.fixture
+def server(varied):
+    with Served(varied) as served:
+        yield served
+
+
+@briefly_fuzzed
+@given(
+    address=ADDRESSES,
+    query=st.dictionaries(one_of("id¦key¦q¦day¦done¦page¦place¦on¦since"), TYPED, max_size=1),
+    texts=st.lists(TYPED, min_size=3, max_size=3),
+    file=UPLOADS,
+    dice=DICE,
+)
+def test_no_address_or_form_of_the_review_page_gives_a_server_error(server, address, query, texts, file, dice):
+    page = Page.open(server, "owner", f"{address}{'&' if '?' in address else '?'}{urlencode(query)}")
+    for _ in range(3):  # A form, its effect, and the offer to undo it.
+        if page.status >= 500 or not (buttons := page.soup.select("main form button")):
+            break
+        form = page.form_of(button := dice.choice([buttons[0], dice.choice(buttons)]))
+        fields = form.select("[name]:not([name=seal])")
+        wanted = [field for field in fields if field.has_attr("required") and not field.get("value")]
+        chosen = wanted + dice.sample(fields, min(len(fields), dice.choice([0, 0, 1, 3])))
+        typed = {field["name"]: dice.choice(texts) for field in chosen if field.name != "button"}
+        page = attempt(page.submit, button, {"file": file} if form.select("[type=file]") else None, typed)
+    assert page.status < 500, page.text()

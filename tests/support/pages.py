@@ -49,10 +49,14 @@ class Page:
         return Page(self._client, self._headers, self._client.get(url, headers=self._headers, follow_redirects=True))
 
     def press(self, name, files=None, **typed):
+        return self.submit(self._named("button", name), files, typed)
+
+    def form_of(self, button):
+        return self.soup.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+
+    def submit(self, button, files, typed):
         """Sends the button's form, with `typed` in place of the values of the fields of those names."""
-        button = self._named("button", name)
-        form = self.soup.find(id=button["form"]) if button.get("form") else button.find_parent("form")
-        fields, names = {}, set()
+        form, fields, names = self.form_of(button), {}, set()
         for field in (*form.select("input[name], textarea[name], select[name]"), button):
             names.add(field.get("name"))
             if field.get("name") and (field.get("type") not in ("checkbox", "radio") or field.has_attr("checked")):
