@@ -21,6 +21,7 @@ from support.records import EVIDENCE, ids
 from support.tampering import execute, forge
 
 FORMULAS = ["=1+1", "+49 30 1234", "-x", "@SUM(A1)", "\t=1", "\r=1"]
+RENAMING_A_NOTE = {"event": "renamed", "id": "b", "key": "size", "subject": "size", "reason": None}
 
 
 @pytest.fixture
@@ -258,6 +259,7 @@ class TestRefusals:
             (lambda lines: content(lines).update(value=None), 5, "needs a value"),
             (lambda lines: content(lines).update(subject="other"), 5, "not its key"),
             (lambda lines: as_remnant(lines[4]), 5, "not erased"),
+            (lambda lines: lines[11].update(event=RENAMING_A_NOTE), 12, "has no key"),
         ],
     )
     def test_a_senseless_file_with_fitting_hashes(self, file, target, change, line, cause):

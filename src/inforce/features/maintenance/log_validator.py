@@ -27,7 +27,9 @@ from inforce.validation.policy import read_policy, settings_of
 
 _INITIAL_STATUSES = (Status.PENDING, Status.NOTED, Status.APPROVED, Status.REJECTED)
 
-RECORD_TABLE = "CREATE TABLE record (id TEXT PRIMARY KEY, approved INTEGER, erased INTEGER) WITHOUT ROWID"
+RECORD_TABLE = (
+    "CREATE TABLE record (id TEXT PRIMARY KEY, approved INTEGER, erased INTEGER, keyed INTEGER) WITHOUT ROWID"
+)
 
 
 class InvalidLog(Exception):
@@ -116,16 +118,24 @@ class LogValidator:
             if self._knows(event.id):
                 raise ValueError(f"adds {excerpt(event.id)} a second time")
             _check_added(event, logged.is_remnant)
-            self._tables.execute("INSERT INTO record VALUES (?, ?, 0)", [event.id, event.status is Status.APPROVED])
+            keyed = event.content.subject is not None and not event.content.is_membership
+            row = [event.id, event.status is Status.APPROVED, keyed]
+            self._tables.execute("INSERT INTO record VALUES (?, ?, 0, ?)", row)
             self._awaited.pop(event.id, None)
         elif not self._knows(event.id):
             raise ValueError(f"is about {excerpt(event.id)}, and no record has that id")
-        if isinstance(event, Renamed) and not logged.is_remnant and event.subject != _subject_of(event.key):
-            raise ValueError("has a `subject` that is not its key")
-        if isinstance(event, Erased):
+        if isinstance(event, Renamed):
+            self._check_renamed(event, logged.is_remnant)
+        elif isinstance(event, Erased):
             self._tables.execute("UPDATE record SET erased = 1 WHERE id = ?", [event.id])
         elif isinstance(event, Approved):
             self._tables.execute("UPDATE record SET approved = 1 WHERE id = ?", [event.id])
+
+    def _check_renamed(self, event: Renamed, is_remnant: bool) -> None:
+        if not self._tables.execute("SELECT keyed FROM record WHERE id = ?", [event.id]).fetchone()[0]:
+            raise ValueError(f"renames {excerpt(event.id)}, which has no key")
+        if not is_remnant and event.subject != _subject_of(event.key):
+            raise ValueError("has a `subject` that is not its key")
 
 
 @contextmanager
