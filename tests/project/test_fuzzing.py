@@ -10,17 +10,21 @@ import re
 import shutil
 import sqlite3
 import zipfile
-from contextlib import closing
-from itertools import count
+from contextlib import closing, contextmanager
+from copy import deepcopy
+from html import escape
 from random import Random
+from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, note, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from inforce import Memory
 from inforce.cli import hook
+from inforce.core.value import encode
 from inforce.protocol.arguments import parse_arguments_into
 from inforce.verbs import VERBS
 from support.fuzzing import (
@@ -121,7 +125,7 @@ def test_any_policy_file_is_read_or_refused(memory, tmp_path, lines):
 
 
 # For choices among what a memory or a file holds, which Hypothesis could not repeat.
-DICE = st.integers(0, 2**64).map(Random)
+DICE = st.randoms(use_true_random=True)
 XML_VALUES = f"¦0¦-1¦99¦1e999¦NaN¦A0¦ZZZZ9¦XFD1048576¦s¦b¦d¦e¦<¦{'9' * 400}".split("¦")
 LINES = STRUCTURE | MARKDOWN | mangled(STRUCTURE | MARKDOWN)
 HTML = one_of(
@@ -132,7 +136,9 @@ RST = one_of(
     "Title\n=====¦Part\n----¦.. note::¦   inner¦.. |a| replace:: |a|¦|a|¦:Status: accepted¦.. [1] Note¦[1]_¦`a`_¦::"
     "¦.. list-table::\n\n   * - a¦+--+--+\n|a |b |\n+--+--+¦== ==\na  b\n== ==¦.. code:: x¦#. step¦.. contents::¦----"
 )
-WORD_BLOCKS = st.builds(paragraph, LINES, st.sampled_from([None, "Title", "Heading1", "ListBullet"]), st.booleans())
+WORD_BLOCKS = st.builds(
+    paragraph, LINES.map(escape), st.sampled_from([None, "Title", "Heading1", "ListBullet"]), st.booleans()
+)
 PDF_LINES = st.just(PICTURE) | st.builds(
     shown,
     LINES.map(lambda line: re.sub(r"[^ -~]|[()\\]", "", line)),
@@ -152,6 +158,7 @@ def as_xml(text):
 
 def damage(data, dice):
     """A file as it is, or with a piece of it, or of one of its parts if it is an archive, replaced."""
+    dice = Random(dice.randbytes(8) + data)  # Hypothesis often repeats a seed.
     if dice.random() < 0.4:
         return data
     if not data.startswith(b"PK") or dice.random() < 0.25:
@@ -167,20 +174,12 @@ def damage(data, dice):
     return edited.getvalue()
 
 
-def damaged(files):
-    return st.builds(damage, files, DICE)
-
-
-def named(name, files):
-    return st.tuples(st.just(name), damaged(files))
-
-
 DOCUMENTS = {
     "a.html": st.lists(HTML | mangled(HTML) | LINES, max_size=12).map("".join).map(as_bytes),
     "a.rst": lines_of(RST | mangled(RST) | st.just("") | LINES, 10).map(as_bytes),
     "a.txt": lines_of(LINES | st.just(""), 10).map(as_bytes),
     "a.docx": st.lists(
-        WORD_BLOCKS | st.lists(CELLS, max_size=3).map(lambda row: word_table(row, row[1:])), max_size=6
+        WORD_BLOCKS | st.lists(CELLS.map(escape), max_size=3).map(lambda row: word_table(row, row[1:])), max_size=6
     ).map(lambda blocks: docx(*map(as_xml, blocks))),
     "a.pdf": st.lists(st.lists(PDF_LINES, max_size=8), min_size=1, max_size=3).map(lambda pages: pdf(*pages)),
 }
@@ -188,10 +187,12 @@ DOCUMENTS = {
 
 @pytest.mark.parametrize("name", DOCUMENTS)
 @settings(fuzzed, max_examples=DEEPER or 4)
-@given(data=st.data())
-def test_any_document_is_read_or_refused(memory, files, name, data):
-    files[name] = data.draw(damaged(DOCUMENTS[name]))
-    attempt(memory.sync, files, force=True)
+@given(data=st.data(), dice=DICE)
+def test_any_document_is_read_or_refused(memory, files, name, data, dice):
+    files[name] = written = damage(whole := data.draw(DOCUMENTS[name]), dice)
+    report = attempt(memory.sync, files, force=True)
+    # Any error within a converter is reported as damage, which would hide one of our own.
+    assert written != whole or "is damaged" not in str(report)
 
 
 PROHIBITIONS = st.builds(
@@ -235,27 +236,38 @@ def as_workbook(rows, form):
     return data.getvalue()
 
 
-HEADERS = one_of("scope.seats¦scope.market¦within.region¦unit¦effective¦matches¦change¦DE¦10-49¦Price (EUR)¦Total")
-GRIDS = st.builds(
-    lambda header, rows: [["key", *header], *([f"fee{n % 2}", *row[: len(header)]] for n, row in enumerate(rows))],
-    st.lists(HEADERS | mangled(HEADERS), max_size=2).map(["value"].__add__) | st.lists(HEADERS, max_size=3),
-    st.lists(
-        st.lists(st.integers(0, 99) | SCOPE_VALUES | CELLS | st.floats() | st.datetimes(), min_size=3, max_size=3),
-        min_size=1,
-        max_size=3,
-    ),
-)
+AMOUNTS = st.integers(0, 99) | st.floats() | CELLS
+COLUMNS = {
+    "scope.seats": SCOPE_VALUES,
+    "scope.market": SCOPE_VALUES,
+    "within.region": st.just("") | SCOPE_VALUES,
+    "effective": st.datetimes() | st.dates() | CELLS,
+    "matches": st.just("") | PATTERNS,
+    **dict.fromkeys(["change", "10-49", "Price (EUR)", "Total"], AMOUNTS),
+}
+
+
+@st.composite
+def tables(draw):
+    """A file's name and bytes, and the options that fit its columns."""
+    wide = draw(st.sampled_from([None, None, "plan", "key"]))
+    header = [draw(mangled(st.just("DE"))), "FR"] if wide else ["value"]
+    header += draw(st.lists(st.sampled_from(list(COLUMNS)), max_size=2, unique=True))
+    cells = st.tuples(*(COLUMNS.get(name, AMOUNTS) for name in header))
+    rows = [[f"fee{n}", *row] for n, row in enumerate(draw(st.lists(cells, min_size=1, max_size=2)))]
+    rows.insert(0, ["plan" if wide == "key" else "key", *header])
+    layout = {"wide": wide, draw(one_of("ranges¦lists")): [name for name in header if name.startswith("scope.")]}
+    name, data = ("a.xlsx", as_workbook(rows, draw(NUMBER_FORMATS))) if draw(st.booleans()) else ("a.csv", as_csv(rows))
+    return name, damage(data, draw(DICE)), layout
+
+
 NUMBER_FORMATS = mangled(one_of('General¦0.0%¦#,##0.00 [$€-407]¦"$"0.0,,"M"¦000¦d/m/yy¦[h]:mm¦0.0E+00¦# ?/?¦0;(0);-'))
-TABLES = named("a.csv", GRIDS.map(as_csv)) | named("a.xlsx", st.builds(as_workbook, GRIDS, NUMBER_FORMATS))
 
 
 @briefly_fuzzed
-@given(
-    table=TABLES,
-    layout=st.dictionaries(one_of("wide¦ranges¦lists"), one_of("seats¦market¦key"), max_size=2),
-)
-def test_any_wide_table_or_workbook_is_read_or_refused(memory, files, table, layout):
-    name, files[name] = table
+@given(table=tables())
+def test_any_wide_table_or_workbook_is_read_or_refused(memory, files, table):
+    name, files[name], layout = table
     attempt(memory.load, files.path / name, overlaps="keep", evidence=EVIDENCE, **layout)
 
 
@@ -324,6 +336,12 @@ def varied(memory):
     memory.propose("fee", 7, id="part", change="spring", evidence=EVIDENCE)
     memory.remember(text="Do not deploy.", source_type="correction", id="rule", matches=["Bash(deploy *)"])
     memory.retire(memory.remember("seats", 3, id="note").id)
+    memory.approve(memory.propose("seats", 4, evidence=EVIDENCE).id)
+    memory.reject(memory.propose("seats", 5).id)
+    memory.revert(memory.log()[-1].position)
+    memory.erase(memory.remember(text="Dana is ill.").id)
+    memory.admin.create_token("dana")
+    memory.policy.apply({"log_rulings": True})
     memory.rename("refund.window", "refund.days")
     return memory
 
@@ -356,34 +374,89 @@ ARGUMENTS = {
 }
 
 
-@st.composite
-def arguments_of(draw, verb):
-    names = {*verb.required, *{"key", "value", "evidence"}.intersection(verb.parameter_types)}
-    if verb.parameter_types:
-        names |= draw(st.sets(st.sampled_from(list(verb.parameter_types)), max_size=2))
-    is_odd = st.sampled_from([False] * 7 + [True])
-    return {name: draw(DATA if draw(is_odd) else ARGUMENTS.get(name, DATA)) for name in sorted(names)}
+_TABLE = {
+    "rows": [{"place": "a.csv:2", "fields": {"key": "fee", "value": "8", "effective": "2025-01-01"}, "words": "8"}]
+}
+_FILES = {"files": {"a.md": "LSBmZWU6IDg="}, "documents": {"a.html": {"text": "# Fees\n\nThey are due in May."}}}
+# A call that makes sense on the `varied` memory, for each verb that needs an argument.
+CALLS = {
+    name: arguments
+    for names, arguments in {
+        "recall": {"text": "What is the price for 20 seats?"},
+        "get timeline lookup/keys": {"key": "price"},
+        "ask": {"question": "What is the price?"},
+        "check": {"action": "$ deploy now"},
+        "guard": {"draft": "The price is 6 USD."},
+        "govern": {"question": "What is the price?", "hits": [{"id": "a", "text": "It is 6 USD."}, "It is 5 USD."]},
+        "search": {"query": "price"},
+        "changes": {"since": "2020-01-01"},
+        "diff approve reject": {"id": "b"},
+        "record may_replace revise confirm retire retract erase": {"id": "a"},
+        "diff_change approve_change reject_change": {"name": "spring"},
+        "propose decide remember": {"key": "price", "value": 9, "evidence": EVIDENCE, "scope": {"seats": "5..20"}},
+        "revert": {"position": 7},
+        "elevate": {
+            "source_type": "summary",
+            "outranks": "decision",
+            "mode": "warn",
+            "scope": {"market": "DE"},
+            "until": "a",
+            "reason": "A trial.",
+        },
+        "rename": {"key": "price", "to": "fare"},
+        "propose_patterns": {"id": "rule", "matches": ["Bash(ship *)"], "must_match": ["Bash(ship it)"]},
+        "load": {"data": [_TABLE["rows"][0]["fields"]], "evidence": EVIDENCE},
+        "load/table": {"table": _TABLE, "defaults": {"evidence": EVIDENCE}},
+        "sync": {"source": {"name": "notes", "typed": "notes", "is_folder": True, **_FILES}},
+        "report": {"kind": "too_loose"},
+        "approve/each": {"ids": ["b"]},
+        "policy/apply policy/impact": {"policy": {"timezone": "Asia/Tokyo", "private_scopes": ["market"]}},
+        "token/create": {"actor": "dana", "scope": {"customer": "a"}},
+        "token/revoke": {"id": "dana"},
+        "lookup/id": {"prefix": "mem"},
+    }.items()
+    for name in names.split()
+}
 
 
 def call(memory, verb, arguments):
     """As a server does, which accepts no path."""
     parse_arguments_into(parsed := {}, verb, json.dumps(arguments).encode())
     result = verb.call(memory._session, parsed)
-    return result.to_prompt() if verb.has_prompt else result
+    return encode(result), verb.has_prompt and result.to_prompt()
+
+
+@pytest.fixture
+def copy_of(tmp_path, clock):
+    """Opens a copy of a memory's folder, which must pass `verify` afterwards."""
+
+    @contextmanager
+    def copying(folder):
+        with Memory.open(shutil.copytree(folder, tmp_path / "copy"), actor="owner", clock=clock) as memory:
+            try:
+                yield memory
+                memory.admin.verify()
+            finally:
+                shutil.rmtree(tmp_path / "copy")
+
+    return copying
 
 
 @settings(fuzzed, max_examples=DEEPER // 10 or 1)
-@given(data=st.data())
-def test_every_verb_in_any_order_does_its_work_or_refuses(varied, open_memory, tmp_path, data):
-    varied.admin.export(path := tmp_path / "all.jsonl", overwrite=True)
-    with open_memory(namespace=next(NAMESPACES)) as memory:
-        memory.admin.import_(path)
-        for verb in data.draw(st.permutations(VERBS)):
-            actor = data.draw(one_of("owner¦owner¦agent:a"))
-            attempt(call, memory.acting_as(actor), verb, data.draw(arguments_of(verb), verb.name))
-
-
-NAMESPACES = map("copy{}".format, count())
+@given(dice=DICE, data=st.data())
+def test_every_verb_in_any_order_does_its_work_or_refuses(varied, location, copy_of, dice, data):
+    """Most calls make sense but for one argument, or a part of one."""
+    ruling = json.loads(encode(varied.get("price", scope={"market": "DE", "seats": 20})))
+    with copy_of(location) as memory:
+        for verb in dice.sample(VERBS, len(VERBS)):
+            arguments = deepcopy(CALLS.get(verb.name, {}) | ({"ruling": ruling} if verb.name == "report" else {}))
+            assert arguments.keys() >= {*verb.required}, f"CALLS lacks {verb.name}"
+            places = dice.choice([[(arguments, name) for name in verb.parameter_types], list(places_in(arguments))])
+            if places and dice.random() < 0.8:
+                container, index = dice.choice(places)
+                container[index] = data.draw(dice.choice([DATA, *[ARGUMENTS.get(index, DATA)] * 3]), verb.name)
+            note(f"{verb.name} {arguments}")
+            attempt(call, memory.acting_as(dice.choice(["owner"] * 4 + ["agent:a"])), verb, arguments)
 
 
 def places_in(value):
@@ -401,8 +474,9 @@ def export(varied, tmp_path):
 
 @briefly_fuzzed
 @given(odd=DATA | IDS | SCOPE_VALUES | NUMBERS | MOMENTS.map("{}T00:00:00Z".format), dice=DICE)
-def test_any_export_is_imported_whole_or_not_at_all(export, open_memory, tmp_path, odd, dice):
+def test_any_export_is_imported_whole_or_not_at_all(export, copy_of, empty_tables, tmp_path, odd, dice):
     """Most edits get hashes that fit, as they would from another program that writes the format."""
+    dice.seed(f"{dice.random()}{odd!a}")
 
     def edit(lines):
         events = [line["event"] for line in lines if "event" in line]
@@ -414,7 +488,7 @@ def test_any_export_is_imported_whole_or_not_at_all(export, open_memory, tmp_pat
     forge(path, edit)
     if dice.random() < 0.3:
         path.write_bytes(damage(path.read_bytes(), dice))
-    with open_memory(namespace=next(NAMESPACES)) as memory:
+    with copy_of(empty_tables) as memory, TemporaryDirectory(dir=tmp_path) as out:
         if not attempt(memory.admin.import_, path):
             assert not memory.records()
             return
@@ -422,7 +496,7 @@ def test_any_export_is_imported_whole_or_not_at_all(export, open_memory, tmp_pat
             attempt(read)
         attempt(memory.recall, "What is the price, the fee and the refund window for 20 seats in DE?")
         attempt(memory.changes, "2020-01-01")
-        attempt(memory.admin.publish, tmp_path / next(NAMESPACES))
+        attempt(memory.admin.publish, out)
 
 
 @briefly_fuzzed
@@ -459,7 +533,9 @@ ADDRESSES = one_of(
 TYPED = (CELLS | MOMENTS | SCOPE_VALUES | PATTERNS | KEYS | IDS | SCOPE_NAMES).map(
     lambda text: text.replace("\ud800", "")
 )
-UPLOADS = TABLES | st.one_of(*(named(name, documents) for name, documents in DOCUMENTS.items()))
+UPLOADS = tables().map(lambda table: table[:2]) | st.one_of(
+    st.tuples(st.just(name), st.builds(damage, documents, DICE)) for name, documents in DOCUMENTS.items()
+)
 
 
 @pytest.fixture
