@@ -20,6 +20,10 @@ _OPENING_CHARS = 1500
 ALMOST_AS_NEAR = 0.08  # A gap in cosine similarity. Notes that differ only in a value lie this close.
 
 
+class ConstraintAsClaim(Entry, frozen=True):
+    """A constraint that is read as a claim. It keeps the passages by which it is indexed, and so gets no outline."""
+
+
 def passages_of(entry: Entry) -> tuple[str, ...]:
     """Return a record's passages. A keyed value without a text has none: it is found by the names of its key."""
     if entry.key and entry.value is not None and not entry.text:
@@ -34,7 +38,8 @@ def passages_of(entry: Entry) -> tuple[str, ...]:
 
 def outline_in(entry: Entry) -> Outline | None:
     """Return the outline of a claim whose text has several lines. A claim that has a value has no outline."""
-    is_outlined = entry.is_claim and entry.value is None and is_document(entry.text)
+    is_stored_claim = entry.is_claim and not isinstance(entry, ConstraintAsClaim)
+    is_outlined = is_stored_claim and entry.value is None and is_document(entry.text)
     outline = parse_outline(entry.text) if entry.text and is_outlined else None
     return outline if outline and outline.passages else None
 

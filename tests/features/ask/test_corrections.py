@@ -82,3 +82,9 @@ def test_a_correction_that_also_forbids_is_shown_once_as_a_rule_ahead_of_the_not
     _, first, second = memory.recall("Where does the night ferry leave from?").to_prompt().splitlines()
     assert first.startswith("- binding rule") and "pier 9" in first and "pier 4" in second
     assert 'blocked: "No, it is pier 9. Never cancel' in memory.brief()
+
+
+def test_a_correction_with_headings_is_found_by_its_last_sentence(memory):
+    memory.remember(text="# Cache\n\n## Port\n\nThe cache is on port 6379.", source_type="correction")
+    for read in (memory.ask, memory.recall):
+        assert "6379" in read("Which port is the cache on, and when does the office open?").to_prompt()

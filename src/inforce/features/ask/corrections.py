@@ -14,7 +14,7 @@ from inforce.features.ask.retrieve import RetrievedPassage
 from inforce.matching.scoring import MatchLevel, MatchScore
 from inforce.rules.resolve import resolve
 from inforce.text.constraints import demands_or_doubts, is_a_retort, parse_constraint, states_a_fact, without_retort
-from inforce.text.passages import PassageKind
+from inforce.text.passages import ConstraintAsClaim, PassageKind
 from inforce.text.prohibitions import expand_banned_lists
 from inforce.text.question import ParsedQuestion
 from inforce.text.sentences import split_sentences
@@ -66,7 +66,7 @@ def corrects_previous_write(correction: Entry, note: Entry) -> bool:
 
 
 def as_claim(entry: Entry) -> Entry:
-    return structs.replace(entry, kind=Kind.CLAIM)
+    return entry if entry.is_claim else ConstraintAsClaim(**structs.asdict(entry) | {"kind": Kind.CLAIM})
 
 
 def match_corrections_of_note(
