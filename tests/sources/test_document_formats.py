@@ -242,3 +242,10 @@ def test_markdown_needs_none_of_the_libraries(files, tmp_path):
         "assert not {'bs4', 'docutils', 'mammoth', 'pdfplumber'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, files, tmp_path / "other"], check=True)
+
+
+@pytest.mark.parametrize("digits", [2, 5000])
+def test_an_unknown_tag_that_starts_as_a_heading_does_is_plain_text(memory, files, digits):
+    files["a.html"] = f"<p><h{'9' * digits}>The kiln is fired on Mondays.</p>"
+    memory.sync(files)
+    assert [record.text for record in memory.records()] == ["The kiln is fired on Mondays."]

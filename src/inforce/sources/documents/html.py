@@ -10,6 +10,7 @@ from markdownify import MarkdownConverter
 from inforce.sources.superscripts import render_superscript
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+_LIKE_A_HEADING = re.compile(r"^h\d.")  # An unknown tag, whose digits the converter would take for a level.
 _NOT_CONTENT = (
     "title, script, style, noscript, template, nav, svg, img, iframe, button, select, [aria-hidden=true], "
     "[hidden]:not([hidden=until-found]), [role=navigation], [role=search], [role=banner], [role=contentinfo], "
@@ -105,6 +106,8 @@ def _fix_definition_lists(body: Tag) -> None:
 
 def _fix_headings(body: Tag) -> None:
     """Turns short bold paragraphs into headings if the page has at most one heading, and unwraps markup in headings."""
+    for tag in body.find_all(_LIKE_A_HEADING):
+        tag.name = "span"
     if len(body.find_all(_HEADINGS)) <= 1:
         paragraphs = body.find_all("p")
         for paragraph in paragraphs[:-1]:
