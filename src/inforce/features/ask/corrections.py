@@ -66,7 +66,7 @@ def corrects_previous_write(correction: Entry, note: Entry) -> bool:
 
 
 def as_claim(entry: Entry) -> Entry:
-    return entry if entry.is_claim else ConstraintAsClaim(**structs.asdict(entry) | {"kind": Kind.CLAIM})
+    return entry if entry.is_claim else structs.replace(ConstraintAsClaim(**structs.asdict(entry)), kind=Kind.CLAIM)
 
 
 def match_corrections_of_note(
