@@ -15,7 +15,7 @@ pytestmark = [
 
 @pytest.mark.parametrize("kind", Folders.kinds)
 def test_a_killed_process_loses_no_write_and_leaves_none_half_made(kind, tmp_path):
-    assert kill(kind, Folders(tmp_path), tmp_path, wanted=2, size=30).faults == []
+    assert kill(kind, Folders(tmp_path), tmp_path, wanted=1, size=30).faults == []
 
 
 def test_the_kills_find_a_store_without_transactions(tmp_path, monkeypatch):

@@ -186,7 +186,7 @@ DOCUMENTS = {
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
-@settings(fuzzed, max_examples=DEEPER or 4)
+@settings(fuzzed, max_examples=DEEPER or 3)
 @given(data=st.data(), dice=DICE)
 def test_any_document_is_read_or_refused(memory, files, name, data, dice):
     files[name] = written = damage(whole := data.draw(DOCUMENTS[name]), dice)

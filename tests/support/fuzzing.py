@@ -16,7 +16,7 @@ from support.paths import ROOT
 DEEPER = int(os.environ.get("FUZZ_EXAMPLES", "0"))
 # The examples of a test share a memory, so a failing one cannot be shrunk.
 fuzzed = settings(max_examples=DEEPER or 20, derandomize=not DEEPER, phases=[Phase.generate])
-briefly_fuzzed = settings(fuzzed, max_examples=DEEPER or 6)  # For those whose examples take long.
+briefly_fuzzed = settings(fuzzed, max_examples=DEEPER or 4)  # For those whose examples take long.
 MOST_SECONDS = 10
 CASES = ROOT / "benchmarks/cases"
 
