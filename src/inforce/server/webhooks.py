@@ -231,7 +231,7 @@ def _review_path(notice: Notice, change: str | None) -> str:
 def _send(hook: Webhook, id: str, body: bytes, session: Session) -> _DeliveryFailure | None:
     """Post one notice, and return why that failed, if it did. A redirect is not followed, and the reply is not read."""
     now = session.time().replace(microsecond=0)
-    signature = standardwebhooks.Webhook(hook.secret).sign(id, now, body)
+    signature = standardwebhooks.Webhook(hook.secret).sign(id, now.astimezone(UTC), body.decode())
     headers = {"webhook-id": id, "webhook-timestamp": str(int(now.timestamp())), "webhook-signature": signature}
     try:
         with httpx2.stream(
