@@ -25,7 +25,7 @@ from support.tampering import execute, forge
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 
-PAGE = 4096
+PAGE = 8192
 ROWS = [{"key": f"item{n}.price", "value": n, "text": f"Item {n} is sold by the crate."} for n in range(300)]
 READS = ["get price", "ask 'What is the price?'", "check 'empty the kiln'", "search kiln", "brief", "log", "inbox"]
 COPIES = ["verify", "backup {out}/backup.jsonl", "export {out}/log.jsonl", "publish {out}/published"]

@@ -69,6 +69,14 @@ def test_a_released_memory_opens(release, cases, open_memory, location, tmp_path
 
 
 @each_release
+def test_a_released_memory_is_copied_for_an_answerer_whatever_its_page_size(release, cases, open_memory, location):
+    shutil.copytree(release / "memory", location)
+    asked = []
+    open_memory(actor="ann").admin.metrics(answerer=lambda probe: asked.append(probe) or "", sample=1)
+    assert asked
+
+
+@each_release
 @pytest.mark.on_both_stores
 def test_a_released_export_imports(release, cases, open_memory, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

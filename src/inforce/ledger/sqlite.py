@@ -23,6 +23,7 @@ from inforce.ledger.write_lock import HELD_ADVICE, LockWait
 
 _APPLICATION_ID = int.from_bytes(b"infc")
 _SMALLEST_PAGE = 512
+_PAGE_SIZE = 8192  # SQLite searches a long write-ahead log for each page of an import, so fewer pages are quicker.
 _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 _HAS_A_LOG = "SELECT 1 FROM sqlite_master WHERE name = 'head'"
 _LAST_POSITIONS = "SELECT CAST(coalesce(position, -1) AS INTEGER), {} FROM head".format(
@@ -188,7 +189,7 @@ class SQLite:
         """Returns the dialect for a folder, after creating the folder and the ledger's file if they are missing."""
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            create(folder / FILE_NAME, _PRAGMAS)
+            create(folder / FILE_NAME, f"PRAGMA page_size = {_PAGE_SIZE}; {_PRAGMAS}")
         except (OSError, ValueError, sqlite3.Error) as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", error)
             raise StorageError(
@@ -362,8 +363,10 @@ class SQLite:
     def snapshot(self, connection: Connection, namespace: str, target: Dialect) -> None:
         try:
             with target.tidying_after(), closing(target.engine.raw_connection()) as copy:
-                copy.execute("PRAGMA synchronous = OFF")
+                # With a write-ahead log, the copy could not take on the page size of an older memory.
+                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
                 connection.connection.backup(copy.driver_connection)
+                write_ahead_log.switch_on(cast(PatientConnection, copy.driver_connection))
         except sqlite3.Error as error:
             if code_of(error) not in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise
