@@ -72,7 +72,7 @@ def test_a_released_memory_opens(release, cases, open_memory, location, tmp_path
 def test_a_released_memory_is_copied_for_an_answerer_whatever_its_page_size(release, cases, open_memory, location):
     shutil.copytree(release / "memory", location)
     asked = []
-    open_memory(actor="ann").admin.metrics(answerer=lambda probe: asked.append(probe) or "", sample=1)
+    open_memory(actor="ann").admin.metrics(answerer=lambda probe: asked.append(probe) or "", sample=1, timeout=0.01)
     assert asked
 
 
