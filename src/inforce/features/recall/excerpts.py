@@ -100,8 +100,14 @@ class SubjectExcerpt:
         if not (winner and self.subject.outdated) or self._speaks_of_the_past:
             return {}
         passage, asked = self.passages.get(winner.id, ""), terms_of(self.query.text[:2000]).stems
-        changes = self.subject.outdated.items()
-        shown = {old: new for old, new in changes if old in passage and not asked.issuperset(tokens_of(old))}
+        shown = {
+            old: new
+            for part, change in self.subject.outdated.items()
+            # Another sentence may have the same figure for another thing.
+            if pieces_for_passage(winner, part, bare=True) <= self.pieces.get(winner.id, frozenset())
+            for old, new in change.items()
+            if old in passage and not asked.issuperset(tokens_of(old))
+        }
         return {winner.id: shown} if shown else {}
 
     @cached_property

@@ -40,10 +40,13 @@ _MAX_SCOPES = 24  # Of one key, where a message names several.
 
 @dataclass(eq=False)
 class ResolvedSubject:
-    """A key in one scope, or a note, with the ruling on it. A higher record seems to change its `outdated` figures."""
+    """A key in one scope, or a note, with the ruling on it.
+
+    `outdated` has, by the number of a passage, the figure that a higher record seems to change, and the new one.
+    """
 
     resolution: Resolution
-    outdated: dict[str, str] = field(default_factory=dict)
+    outdated: dict[int, dict[str, str]] = field(default_factory=dict)
 
     @cached_property
     def in_force(self) -> Sequence[Entry]:

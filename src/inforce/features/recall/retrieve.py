@@ -191,6 +191,15 @@ class HitRanking:
             return shared
         return self._models.scaled(float(first.vector.dot(second.vector))) + _WORD_BONUS * shared
 
+    def is_a_namesake(self, other: ScoredHit, hit: ScoredHit, key: str | None = None) -> bool:
+        """Whether it is about another thing of the kind: Elm House, where the message and the hit say Ash House."""
+        asked = self.terms
+        names = {term_of(word) for word in (*asked.names, *terms_of(hit.text).names)} & asked.stems & hit.tokens
+        if names <= other.tokens or other.corrects(hit):
+            return False
+        words = terms_of(other.text if other.entry else key or "").words
+        return any(word.typed[0].isupper() and term_of(word) not in hit.tokens for word in words)
+
     def _split_message(self) -> Iterator[_WeightedText]:
         """The texts to search for: the whole message, and then its parts."""
         for part in build_search_texts(self._query.text, lambda token: self._weight(token) < _COMMON_WEIGHT):

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from inforce.core.recall import FEWEST_LINES, RemainingBudget, measure_lines
 from inforce.features.ask.query import Query
 from inforce.features.recall.excerpts import SubjectExcerpt
-from inforce.features.recall.precedence import RESTATED, SAME_SUBJECT, Precedence, best_claims
+from inforce.features.recall.precedence import RESTATED, SAME_SUBJECT, Precedence
+from inforce.features.recall.replacements import best_claims
 from inforce.features.recall.resolve_hits import ResolvedSubject, SubjectResolver
 from inforce.features.recall.retrieve import HitQueue, HitRanking, ScoredHit
 
@@ -36,7 +37,7 @@ class Selection:
             self._query.retriever.begin_embedding(hit.text)
         self._ranking.search_near([hit for hit in relevant if hit.entry and hit.entry.is_claim])
         if marks_replaced:
-            self._precedence.find_replaced(relevant)
+            self._precedence.replacements.find(relevant)
         keyed = any(hit.entry is None or hit.entry.key for hit in relevant)
         self._room.reserve(_ROOM_FOR_OMISSIONS + _ROOM_FOR_PROPOSALS * keyed)
         self._take_constraints(constraints[:_FIRST_CONSTRAINTS], leaving=self._room.half())
@@ -86,7 +87,7 @@ class Selection:
         ahead = list(self._precedence.ahead_of(subject, hit, RESTATED))
         higher = [pair for pair in ahead if pair[0].authority != subject.authority]
         later = [pair for pair in ahead if pair not in higher]
-        needed = dict([*self._precedence.replacements_of(subject).items(), *higher[:1], *later[:1]])
+        needed = dict([*self._precedence.replacements.of(subject).items(), *higher[:1], *later[:1]])
         return [*needed.items(), (subject, hit), *higher[1:_MAX_HIGHER]]
 
     def _take_later_notes(self) -> None:
