@@ -364,7 +364,7 @@ class SQLite:
         try:
             with target.tidying_after(), closing(target.engine.raw_connection()) as copy:
                 # With a write-ahead log, the copy could not take on the page size of an older memory.
-                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE")
                 connection.connection.backup(copy.driver_connection)
                 write_ahead_log.switch_on(cast(PatientConnection, copy.driver_connection))
         except sqlite3.Error as error:
