@@ -344,7 +344,8 @@ class SQLite:
         return None
 
     def reindex(self, connection: Connection) -> None:
-        connection.exec_driver_sql("REINDEX")
+        with _sorting_on_disk(_driver_of(connection)):
+            connection.exec_driver_sql("REINDEX")
         connection.exec_driver_sql("INSERT INTO words (words) VALUES ('rebuild')")
 
     def scrub(self, wait: LockWait) -> None:
@@ -354,9 +355,8 @@ class SQLite:
             if raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
                 wait.until(lambda _: raw.attempt("INSERT INTO words (words) VALUES ('optimize')"))
             # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
-            raw.execute("PRAGMA temp_store = FILE")
-            wait.until(lambda _: raw.attempt("VACUUM"))
-            raw.execute("PRAGMA temp_store = MEMORY")
+            with _sorting_on_disk(raw):
+                wait.until(lambda _: raw.attempt("VACUUM"))
         if self._log and not self._log.empty(wait):
             raise StorageError(f"The memory at {self.location} is being read by another process.")
 
@@ -384,6 +384,17 @@ class SQLite:
         return (
             f"The file {state} damaged; go back to a copy of it, or run `verify` to see whether its log can be saved."
         )
+
+
+@contextmanager
+def _sorting_on_disk(connection: sqlite3.Connection) -> Iterator[None]:
+    """For work on the whole database, whose temporary data would not fit in RAM."""
+    connection.execute("PRAGMA temp_store = FILE")
+    try:
+        yield
+    finally:
+        with suppress(sqlite3.Error):  # It must not hide the error of the work.
+            connection.execute("PRAGMA temp_store = MEMORY")
 
 
 def _driver_of(connection: Connection) -> PatientConnection:
