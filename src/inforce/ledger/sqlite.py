@@ -222,6 +222,8 @@ class SQLite:
     def _set_up(self, connection: PatientConnection) -> PatientConnection:
         try:
             connection.executescript(_PRAGMAS)
+            if not (self.file or self._fileless):  # A database that spills is a copy of a whole memory.
+                connection.execute("PRAGMA temp_store = FILE")
             if self.file and self._is_ledger:
                 require_whole(self.file, connection)
             if self.file and not isinstance(connection, FrozenConnection):
@@ -388,13 +390,18 @@ class SQLite:
 
 @contextmanager
 def _sorting_on_disk(connection: sqlite3.Connection) -> Iterator[None]:
-    """For work on the whole database, whose temporary data would not fit in RAM."""
-    connection.execute("PRAGMA temp_store = FILE")
+    """For work on the whole database, whose temporary data takes much RAM.
+
+    SQLite refuses the switch in a transaction on a connection that has altered a table, as a migration's has.
+    """
+    (usual,) = connection.execute("PRAGMA temp_store").fetchone()
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA temp_store = FILE")
     try:
         yield
     finally:
-        with suppress(sqlite3.Error):  # It must not hide the error of the work.
-            connection.execute("PRAGMA temp_store = MEMORY")
+        with suppress(sqlite3.Error):
+            connection.execute(f"PRAGMA temp_store = {usual}")
 
 
 def _driver_of(connection: Connection) -> PatientConnection:
