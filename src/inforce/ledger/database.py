@@ -60,7 +60,7 @@ class Database:
             return rows
 
     @contextmanager
-    def writing(self, namespace: str | None) -> Iterator[Connection]:
+    def writing(self, namespace: str | None, rewrites_all: bool = False) -> Iterator[Connection]:
         """Opens a write transaction on a namespace, or on the schema if it is None, and commits at the end.
 
         It waits for as long as other writes take, except within `waiting_briefly`.
@@ -69,6 +69,7 @@ class Database:
         require_not_held(dialect.write_lock(namespace), dialect.location)
 
         def begin(connection: Connection) -> None:
+            dialect.prepare_writing(connection, rewrites_all)
             wait.until(lambda seconds: dialect.begin_writing(connection, namespace, seconds))
 
         queue = self._writers.setdefault(namespace, threading.Lock())

@@ -55,6 +55,9 @@ class Dialect(Protocol):
     def write_lock(self, namespace: str | None) -> Hashable:
         """Returns a name for the lock that `begin_writing` takes. All dialects for one database give the same."""
 
+    def prepare_writing(self, connection: Connection, rewrites_all: bool) -> None:
+        """Readies a connection for its next transaction, which may rewrite whole tables in one statement."""
+
     def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
         """Starts a transaction that shuts out other writers to the namespace, or to the schema if it is None.
 

@@ -151,8 +151,8 @@ class Ledger:
             yield self._require_same_log(seen, self._view(connection))
 
     @contextmanager
-    def writing(self) -> Iterator[View]:
-        with self.database.writing(self.namespace) as connection:
+    def writing(self, rewrites_all: bool = False) -> Iterator[View]:
+        with self.database.writing(self.namespace, rewrites_all) as connection:
             view = self._require_same_log(self._seen, self._view(connection))
             yield replace(view, features=view.features._replace(memberships=True, sets=True))  # The write may add some.
 
@@ -235,7 +235,7 @@ class Ledger:
 
     def rebuild(self) -> Head:
         """Regenerates every projection from the log, checking the chain on the way."""
-        with self.writing() as view:
+        with self.writing(rewrites_all=True) as view:
             view.dialect.reindex(view.connection)
             return self._project_anew(view, log.blocks(view.connection, self.namespace, view.head.hash)).head
 

@@ -198,6 +198,9 @@ class PostgreSQL:
     def write_lock(self, namespace: str | None) -> Hashable:
         return self.location, self._options.get("user"), self._options.get("options"), self._lock_name, namespace
 
+    def prepare_writing(self, connection: Connection, rewrites_all: bool) -> None:
+        pass
+
     def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
         milliseconds = max(round(seconds * 1000), 1)  # Zero would mean for ever.
         connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {milliseconds}")

@@ -222,8 +222,6 @@ class SQLite:
     def _set_up(self, connection: PatientConnection) -> PatientConnection:
         try:
             connection.executescript(_PRAGMAS)
-            if not (self.file or self._fileless):  # A database that spills is a copy of a whole memory.
-                connection.execute("PRAGMA temp_store = FILE")
             if self.file and self._is_ledger:
                 require_whole(self.file, connection)
             if self.file and not isinstance(connection, FrozenConnection):
@@ -273,6 +271,12 @@ class SQLite:
 
     def write_lock(self, namespace: str | None) -> Hashable:
         return (self._identity or self.file) if self.file else self
+
+    def prepare_writing(self, connection: Connection, rewrites_all: bool) -> None:
+        # SQLite keeps a copy of each page that a statement changes, and settles before the transaction where.
+        if (raw := connection.connection).info.get("rewrites_all", False) != rewrites_all:
+            raw.cursor().execute(f"PRAGMA temp_store = {'FILE' if rewrites_all else 'MEMORY'}")
+            raw.info["rewrites_all"] = rewrites_all
 
     def begin_writing(self, connection: Connection, namespace: str | None, seconds: float) -> bool:
         if is_locked := _driver_of(connection).attempt("BEGIN IMMEDIATE"):
@@ -346,8 +350,7 @@ class SQLite:
         return None
 
     def reindex(self, connection: Connection) -> None:
-        with _sorting_on_disk(_driver_of(connection)):
-            connection.exec_driver_sql("REINDEX")
+        connection.exec_driver_sql("REINDEX")
         connection.exec_driver_sql("INSERT INTO words (words) VALUES ('rebuild')")
 
     def scrub(self, wait: LockWait) -> None:
@@ -357,8 +360,9 @@ class SQLite:
             if raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'words'").fetchall():
                 wait.until(lambda _: raw.attempt("INSERT INTO words (words) VALUES ('optimize')"))
             # `secure_delete` misses the copies that a row leaves in free space when it moves between pages.
-            with _sorting_on_disk(raw):
-                wait.until(lambda _: raw.attempt("VACUUM"))
+            raw.execute("PRAGMA temp_store = FILE")
+            wait.until(lambda _: raw.attempt("VACUUM"))
+            raw.execute("PRAGMA temp_store = MEMORY")
         if self._log and not self._log.empty(wait):
             raise StorageError(f"The memory at {self.location} is being read by another process.")
 
@@ -386,22 +390,6 @@ class SQLite:
         return (
             f"The file {state} damaged; go back to a copy of it, or run `verify` to see whether its log can be saved."
         )
-
-
-@contextmanager
-def _sorting_on_disk(connection: sqlite3.Connection) -> Iterator[None]:
-    """For work on the whole database, whose temporary data takes much RAM.
-
-    SQLite refuses the switch in a transaction on a connection that has altered a table, as a migration's has.
-    """
-    (usual,) = connection.execute("PRAGMA temp_store").fetchone()
-    with suppress(sqlite3.OperationalError):
-        connection.execute("PRAGMA temp_store = FILE")
-    try:
-        yield
-    finally:
-        with suppress(sqlite3.Error):
-            connection.execute(f"PRAGMA temp_store = {usual}")
 
 
 def _driver_of(connection: Connection) -> PatientConnection:
