@@ -24,7 +24,8 @@ class Recall:
     `passages` maps a record's id to the words that are shown of it. `background` does the same for the words of a
     decision record that only describe its context or options. `omitted` counts the constraints that did not fit the
     budget, and those that cover the text but are hidden from a limited reader. `notes` warn if the embedding model was
-    not available. `outdated` maps, for a passage, each figure that a higher record seems to change to the new one.
+    not available. `outdated` has, by a record's id, each old figure of its passage and the new one that a higher
+    record seems to give.
     """
 
     text: str
@@ -40,7 +41,7 @@ class Recall:
     @property
     def current_passages(self) -> dict[str, str]:
         """The passages without their outdated figures, which a small model would repeat whatever their label."""
-        return {id: with_new_figures(words, self.outdated.get(id, {})) for id, words in self.passages.items()}
+        return with_new_figures(self.passages, self.outdated)
 
     def to_prompt(self, budget: int | None = None) -> str:
         """The text for a model, in at most `budget` characters, by default the call's. Empty if nothing is near."""
@@ -89,12 +90,17 @@ class RemainingBudget:
         return self.size // 2, self._labels // 2
 
 
-def with_new_figures(passage: str, changes: Mapping[str, str]) -> str:
-    """Puts a note in the place of each old figure. One that stands twice may mean two things, and so it stays."""
-    for old, new in changes.items():
-        if len(parts := re.split(rf"(?<![\w.,]){re.escape(old)}(?!\w|[.,]\d)", passage)) == 2:
-            passage = f"[seems changed to {new}]".join(parts)
-    return passage
+def with_new_figures(passages: Mapping[str, str], outdated: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+    """Puts a note with the new figure in the place of each old one. Both mappings are by the record's id.
+
+    A figure that stands twice in a passage may mean two things, and so it stays.
+    """
+    current = dict(passages)
+    for id in current.keys() & outdated.keys():
+        for old, new in outdated[id].items():
+            if len(parts := re.split(rf"(?<![\w.,]){re.escape(old)}(?!\w|[.,]\d)", current[id])) == 2:
+                current[id] = f"[seems changed to {new}]".join(parts)
+    return current
 
 
 def measure_lines(lines: Iterable[CompactLine]) -> tuple[int, int]:

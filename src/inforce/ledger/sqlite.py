@@ -273,7 +273,8 @@ class SQLite:
         return (self._identity or self.file) if self.file else self
 
     def prepare_writing(self, connection: Connection, rewrites_all: bool) -> None:
-        # SQLite keeps a copy of each page that a statement changes, and settles before the transaction where.
+        # SQLite copies each page that a statement changes, so that it can undo the statement. Whether the copies go to
+        # RAM or to a file cannot be changed once the transaction has begun.
         if (raw := connection.connection).info.get("rewrites_all", False) != rewrites_all:
             raw.cursor().execute(f"PRAGMA temp_store = {'FILE' if rewrites_all else 'MEMORY'}")
             raw.info["rewrites_all"] = rewrites_all

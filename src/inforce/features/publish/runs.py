@@ -185,7 +185,7 @@ def _cut(scanned: list[ScannedEntry]) -> Iterator[list[ScannedEntry]]:
 
 
 def _simple_keys(entries: list[Entry], shown: list[Entry]) -> dict[str | None, list[Entry]]:
-    """The entries of each key of which a ruling would read all that matter, and for which their order is nothing.
+    """The entries of each key that can be ruled on from these entries alone, without a look-up in the ledger.
 
     Such a key has few records, all of them claims, and none that is private, has a set or takes part in a live check.
     """

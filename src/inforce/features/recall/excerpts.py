@@ -90,12 +90,15 @@ class SubjectExcerpt:
         limits = [limit for limit in resolution.limits if not limit.is_for_a_proposal]
         is_plain = len(limits) == len(resolution.limits)
         ruling = self.subject.ruling if is_plain else redact_ruling(explain(structs.replace(resolution, limits=limits)))
-        passages = {id: with_new_figures(words, self.outdated.get(id, {})) for id, words in self.passages.items()}
+        passages = with_new_figures(self.passages, self.outdated)
         return [line for line in CompactWriter(ruling, passages, {}).lines() if line.in_force]
 
     @property
     def outdated(self) -> dict[str, dict[str, str]]:
-        """The outdated figures of its passage, by the record's id. A message that has one, or looks back, gets it."""
+        """The old figures that the prompt replaces, as in `Recall.outdated`.
+
+        An old figure is kept if the message quotes it, or speaks of the past.
+        """
         winner = self.subject.resolution.choice.winner
         if not (winner and self.subject.outdated) or self._speaks_of_the_past:
             return {}

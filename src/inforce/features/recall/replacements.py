@@ -21,7 +21,7 @@ _KEYS_JUDGED, _KEY_WORTH_JUDGING = 2, 0.35  # Each is held against so many keys,
 
 
 class Replacements:
-    """The judge says only that a passage no longer holds. Which record stands over which is for the policy to say."""
+    """Finds and remembers, for each of the best hits, the later or higher records that the judge says replace it."""
 
     def __init__(self, query: Query, ranking: HitRanking, subjects: SubjectResolver) -> None:
         self._query, self._ranking, self._subjects = query, ranking, subjects
